@@ -1,0 +1,13 @@
+#pragma once
+
+#include <iosfwd>
+
+#include "pod_diagnosis/cli/plugin.hpp"
+
+namespace pod_diagnosis {
+
+/// Fills the cluster from files, folders and "-", and gives the newest time at which something in them happened.
+/// Throws InputError.
+Time loadFiles(const Strings& paths, std::istream& standardInput, Cluster& cluster);
+
+}  // namespace pod_diagnosis

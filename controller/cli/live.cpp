@@ -1,0 +1,198 @@
+#include "live.hpp"
+
+#include <ostream>
+#include <set>
+
+#include <fmt/core.h>
+
+#include "pod_diagnosis/kube/informer.hpp"
+
+namespace pod_diagnosis {
+namespace {
+
+using Keys = std::set<std::pair<std::string, std::string>>;
+
+/// Up to this many objects are asked for one by one; more are listed.
+constexpr std::size_t kMostSingly = 10;
+
+/// What the Pods that may be stuck refer to.
+struct Needs {
+  Keys pods;
+  std::map<Kind, Keys> objects;
+  bool scheduling = false;
+};
+
+Needs needsOf(const Cluster& cluster, const Selection& selection) {
+  Needs needs;
+  for (const Pod* pod : cluster.pods.fullPods()) {
+    const Metadata& meta = pod->meta;
+    if (!selection.includes(meta, cluster.workloadOf(meta))) continue;
+    needs.pods.emplace(meta.ns, meta.name);
+    needs.objects[Kind::Namespace].emplace("", meta.ns);
+    if (const KindInfo* owner = findKind(meta.controller.kind);
+        owner != nullptr && owner->namespaced && owner->kind != Kind::Pod) {
+      needs.objects[owner->kind].emplace(meta.ns, meta.controller.name);
+    }
+    if (!pod->nodeName.empty()) needs.objects[Kind::Node].emplace("", pod->nodeName);
+    needs.scheduling = needs.scheduling || (pod->nodeName.empty() && pod->schedulingGates.empty());
+    for (const Volume& volume : pod->volumes) {
+      if (!volume.claim.empty()) needs.objects[Kind::Claim].emplace(meta.ns, volume.claim);
+    }
+  }
+  return needs;
+}
+
+class Fetcher {
+ public:
+  Fetcher(const Config& config, const Selection& selection, Cluster& cluster, std::ostream& warnings)
+      : client_(config, {.userAgent = "kubectl-diagnose/" POD_DIAGNOSIS_VERSION}),
+        selection_(selection),
+        cluster_(cluster),
+        warnings_(warnings) {}
+
+  Task<> fetch(std::string selector) {
+    co_await fetchPods(selector);
+    Needs needs = needsOf(cluster_, selection_);
+    if (needs.pods.empty()) co_return;
+    co_await fetchEvents("Pod", needs.pods);
+    const Keys claims = needs.objects[Kind::Claim];
+    needs.objects.erase(Kind::Claim);
+    if (needs.scheduling && co_await fetchNodesAndPods(selector.empty() && !selection_.onlyNames())) {
+      needs.objects.erase(Kind::Node);
+      needs.objects.erase(Kind::Namespace);
+    }
+    for (const auto& [kind, keys] : needs.objects) co_await getEach(kind, keys);
+    if (!claims.empty()) co_await fetchStorage(claims, needs.scheduling);
+    if (!forbidden_.empty()) {
+      warnings_ << "warning: you may not read " << listOf(Strings(forbidden_.begin(), forbidden_.end()), 9)
+                << ", so some answers may be plainer\n";
+    }
+  }
+
+ private:
+  Task<> fetchPods(std::string selector) {
+    Strings queries{selector.empty() ? "" : "labelSelector=" + percentEncode(selector)};
+    if (const auto names = selection_.onlyNames(); names && !selection_.ns.empty()) {
+      queries.clear();
+      for (const std::string& name : *names) require(co_await get(Kind::Pod, selection_.ns, name), "get pods", true);
+    }
+    for (const std::string& query : queries)
+      require(co_await list(Kind::Pod, selection_.ns, query), "list pods", false);
+  }
+
+  /// Says whether the nodes could be listed.
+  Task<bool> fetchNodesAndPods(bool listedWhole) {
+    if (!co_await listAll(Kind::Node, "")) co_return false;
+    co_await listAll(Kind::Namespace, "");
+    if (listedWhole && selection_.ns.empty()) {
+      cluster_.setKnown(Kind::Pod, "", true);
+      co_return true;
+    }
+    const Response pods =
+        co_await list(Kind::Pod, "",
+                      "fieldSelector=" + percentEncode("spec.nodeName!=,status.phase!=Succeeded,status.phase!=Failed"));
+    cluster_.setKnown(Kind::Pod, "", tolerate(pods, "pods of other namespaces"));
+    co_return true;
+  }
+
+  Task<> fetchStorage(Keys claims, bool scheduling) {
+    if (!co_await listAll(Kind::Claim, selection_.ns)) co_return;
+    Keys volumes;
+    Keys unbound;
+    for (const auto& [ns, name] : claims) {
+      const Claim* claim = cluster_.claims.find(ns, name);
+      if (claim != nullptr && !claim->volumeName.empty()) volumes.emplace("", claim->volumeName);
+      if (claim != nullptr && claim->phase != "Bound") unbound.emplace(ns, name);
+    }
+    if (unbound.empty() || !scheduling) {
+      co_await getEach(Kind::PersistentVolume, volumes);
+      co_return;
+    }
+    co_await listAll(Kind::PersistentVolume, "");
+    co_await listAll(Kind::StorageClass, "");
+    co_await fetchEvents("PersistentVolumeClaim", unbound);
+  }
+
+  Task<> fetchEvents(std::string kind, Keys subjects) {
+    if (subjects.size() > kMostSingly) subjects = {{selection_.ns, ""}};
+    for (const auto& [ns, name] : subjects) {
+      const std::string fields = "involvedObject.kind=" + kind + (name.empty() ? "" : ",involvedObject.name=" + name);
+      tolerate(co_await list(Kind::Event, ns, "fieldSelector=" + percentEncode(fields)), "events");
+    }
+  }
+
+  Task<> getEach(Kind kind, Keys keys) {
+    if (keys.size() > kMostSingly && (co_await list(kind, infoOf(kind).namespaced ? selection_.ns : "", "")).ok())
+      co_return;
+    for (const auto& [ns, name] : keys) {
+      const Response response = co_await get(kind, ns, name);
+      if (response.status != 404 && !tolerate(response, infoOf(kind).plural)) co_return;
+    }
+  }
+
+  Task<bool> listAll(Kind kind, std::string ns) {
+    const bool listed = tolerate(co_await list(kind, ns, ""), infoOf(kind).plural);
+    cluster_.setKnown(kind, ns, listed);
+    co_return listed;
+  }
+
+  Task<Response> list(Kind kind, std::string ns, std::string query) {
+    ObjectStore& store = cluster_.store(kind);
+    const std::string path =
+        collectionPath(infoOf(kind).apiVersion, ns, infoOf(kind).plural) + (query.empty() ? "" : "?" + query);
+    ReflectorSink sink{.put = [&store](const Json& object) { store.put(object); },
+                       .skipped = [this, kind](const std::string& why) { skipped(kind, why); }};
+    co_return co_await listOnce(&client_, path, std::move(sink));
+  }
+
+  Task<Response> get(Kind kind, std::string ns, std::string name) {
+    Response response = co_await client_.send(
+        {.path = collectionPath(infoOf(kind).apiVersion, ns, infoOf(kind).plural) + "/" + percentEncode(name)});
+    try {
+      if (response.ok()) cluster_.store(kind).put(parser_.parse(response.body));
+    } catch (const DecodeError& error) {
+      skipped(kind, error.what());
+    }
+    co_return response;
+  }
+
+  void skipped(Kind kind, const std::string& why) {
+    warnings_ << "warning: skipped a " << infoOf(kind).name << ": " << sanitize(why, 400) << '\n';
+  }
+
+  static void require(const Response& response, std::string_view action, bool mayBeAbsent) {
+    if (!response.ok() && !(mayBeAbsent && response.status == 404)) throw InputError(response.explain(action));
+  }
+
+  bool tolerate(const Response& response, std::string_view what) {
+    if (response.status == 403) {
+      forbidden_.emplace(what);
+      return false;
+    }
+    require(response, fmt::format("read {}", what), false);
+    return true;
+  }
+
+  Client client_;
+  const Selection& selection_;
+  Cluster& cluster_;
+  std::ostream& warnings_;
+  JsonParser parser_;
+  std::set<std::string> forbidden_;
+};
+
+Task<> fetch(const Config* config, std::string selector, const Selection* selection, Cluster* cluster,
+             std::ostream* warnings) {
+  Fetcher fetcher(*config, *selection, *cluster, *warnings);
+  co_await fetcher.fetch(std::move(selector));
+}
+
+}  // namespace
+
+void loadLive(const Config& config, const PluginOptions& options, const Selection& selection, Cluster& cluster,
+              std::ostream& warnings) {
+  runToCompletion(
+      [&](const Executor& /*executor*/) { return fetch(&config, options.selector, &selection, &cluster, &warnings); });
+}
+
+}  // namespace pod_diagnosis

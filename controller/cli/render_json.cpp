@@ -1,0 +1,80 @@
+#include <nlohmann/json.hpp>
+
+#include "pod_diagnosis/scheduling/explanation.hpp"
+#include "report.hpp"
+
+namespace pod_diagnosis {
+namespace {
+
+using Object = nlohmann::ordered_json;
+
+Object toJson(const Toleration& toleration) {
+  Object json{{"key", toleration.key}, {"operator", toleration.op}, {"effect", toleration.effect}};
+  if (!toleration.value.empty()) json["value"] = toleration.value;
+  return json;
+}
+
+Object toJson(const PatchOperation& operation) {
+  Object json{{"op", operation.op}, {"path", operation.path}};
+  if (const auto* text = std::get_if<std::string>(&operation.value)) json["value"] = *text;
+  if (const auto* toleration = std::get_if<Toleration>(&operation.value)) json["value"] = toJson(*toleration);
+  if (const auto* tolerations = std::get_if<std::vector<Toleration>>(&operation.value)) {
+    for (const Toleration& each : *tolerations) json["value"].push_back(toJson(each));
+  }
+  return json;
+}
+
+Object toJson(const Fix& fix) {
+  Object json{{"node", fix.node}, {"steps", Object::array()}, {"uncordon", false}, {"podPatch", Object::array()}};
+  for (const Change& change : fix.changes) {
+    json["steps"].push_back(change.description);
+    if (change.obstacle == Obstacle::Cordoned) json["uncordon"] = true;
+    for (const PatchOperation& operation : change.patch) json["podPatch"].push_back(toJson(operation));
+  }
+  return json;
+}
+
+Object toJson(const NodeGroup& group) {
+  Object json{{"count", group.count}, {"examples", group.names}, {"obstacles", Object::array()}};
+  for (const Obstacle obstacle : group.obstacles.list()) json["obstacles"].push_back(nameOf(obstacle));
+  if (!group.taint.empty()) json["taint"] = group.taint;
+  return json;
+}
+
+Object toJson(const Verdict& verdict, const Diagnosis& diagnosis) {
+  Object json{{"kind", "Pod"},
+              {"namespace", verdict.pod->meta.ns},
+              {"name", verdict.pod->meta.name},
+              {"workload", {{"kind", verdict.workload.kind}, {"name", verdict.workload.name}}},
+              {"stuck", verdict.stuck()},
+              {"reason", nameOf(diagnosis.reason)},
+              {"stage", nameOf(infoOf(diagnosis.reason).stage)},
+              {"scope", nameOf(diagnosis.scope)},
+              {"cause", diagnosis.cause},
+              {"container", diagnosis.container},
+              {"message", diagnosis.message},
+              {"nextStep", diagnosis.nextStep},
+              {"since", formatTime(diagnosis.since)},
+              {"evidence", diagnosis.evidence},
+              {"alsoBlocking", Object::array()}};
+  for (const Blocker& other : diagnosis.alsoBlocking) {
+    json["alsoBlocking"].push_back(
+        {{"reason", nameOf(other.reason)}, {"container", other.container}, {"message", other.message}});
+  }
+  if (!diagnosis.scheduling) return json;
+  for (const NodeGroup& group : diagnosis.scheduling->groups) json["nodes"].push_back(toJson(group));
+  if (const auto& fix = diagnosis.scheduling->fix) json["fix"] = toJson(*fix);
+  return json;
+}
+
+}  // namespace
+
+std::string renderJson(const Report& report) {
+  Object list{{"apiVersion", "diagnosis.k8s/v1"}, {"kind", "DiagnosisList"}, {"diagnoses", Object::array()}};
+  for (const Verdict& verdict : report.verdicts) {
+    if (const auto& diagnosis = verdict.assessment.diagnosis) list["diagnoses"].push_back(toJson(verdict, *diagnosis));
+  }
+  return list.dump(2, ' ', true, Object::error_handler_t::replace) + "\n";
+}
+
+}  // namespace pod_diagnosis

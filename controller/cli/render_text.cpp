@@ -1,0 +1,204 @@
+#include <algorithm>
+#include <array>
+#include <map>
+#include <tuple>
+
+#include <fmt/core.h>
+
+#include "pod_diagnosis/scheduling/explanation.hpp"
+#include "report.hpp"
+
+namespace pod_diagnosis {
+namespace {
+
+constexpr std::size_t kWidth = 116;
+constexpr const char* kBold = "1";
+constexpr const char* kFaint = "2";
+constexpr const char* kRed = "1;31";
+constexpr const char* kGreen = "32";
+constexpr const char* kYellow = "1;33";
+
+std::string clean(std::string_view text) { return sanitize(text, 320); }
+
+std::string describe(Obstacle obstacle, const NodeGroup& group) {
+  constexpr auto kWords = std::to_array<std::string_view>({"not the Pod's node",
+                                                           "cordoned",
+                                                           "control plane",
+                                                           "not in service",
+                                                           "taint",
+                                                           "not selected",
+                                                           "host port taken",
+                                                           "Pod limit reached",
+                                                           "not enough CPU",
+                                                           "not enough memory",
+                                                           "not enough of another resource",
+                                                           "claim in use",
+                                                           "volume limit",
+                                                           "volume is elsewhere",
+                                                           "no volume to bind",
+                                                           "volume is in another zone",
+                                                           "topology spread",
+                                                           "Pod affinity",
+                                                           "Pod anti-affinity",
+                                                           "another Pod's anti-affinity",
+                                                           "devices",
+                                                           "other"});
+  const std::string words(kWords.at(static_cast<std::size_t>(obstacle)));
+  return !group.taint.empty() && obstacle == obstacleFor(Taint{.key = group.taint})
+             ? words + " (" + clean(group.taint) + ")"
+             : words;
+}
+
+class Printer {
+ public:
+  std::string text;
+
+  Printer(Time now, bool colour) : now_(now), colour_(colour) {}
+
+  void group(const std::vector<const Verdict*>& replicas, const Diagnosis& diagnosis) {
+    const Verdict& first = *replicas.front();
+    heading(first, diagnosis,
+            fmt::format("{}/{} {}", clean(first.pod->meta.ns), clean(first.workload.kind), clean(first.workload.name)));
+    if (first.workload.kind != "Pod") {
+      Strings names;
+      for (const Verdict* each : replicas) names.push_back(clean(each->pod->meta.name));
+      block(fmt::format("{}: {}", countOf(std::ssize(names), "Pod"), listOf(names)), kFaint);
+    }
+    block(diagnosis.message);
+    const bool opensWithCommand = diagnosis.nextStep.starts_with("kubectl ");
+    block((opensWithCommand ? "Next:\n" : "Next: ") + diagnosis.nextStep, kGreen);
+    text += '\n';
+  }
+
+  void inFull(const Verdict& verdict, const Diagnosis& diagnosis) {
+    const Metadata& pod = verdict.pod->meta;
+    const std::string owner = verdict.workload.kind == "Pod" ? ""
+                                                             : fmt::format(" of {} {}", clean(verdict.workload.kind),
+                                                                           clean(verdict.workload.name));
+    heading(verdict, diagnosis, fmt::format("Pod {}/{}{}", clean(pod.ns), clean(pod.name), owner));
+    block(diagnosis.message);
+    section("Stages");
+    stages(diagnosis.step, verdict.stuck());
+    if (diagnosis.scheduling) nodes(*diagnosis.scheduling);
+    if (!diagnosis.evidence.empty()) section("Evidence");
+    for (const std::string& line : diagnosis.evidence) block(line);
+    if (!diagnosis.alsoBlocking.empty()) section("Also blocking");
+    for (const Blocker& other : diagnosis.alsoBlocking)
+      block(fmt::format("{}: {}", nameOf(other.reason), other.message));
+    section("Next step");
+    block(diagnosis.nextStep, kGreen);
+    text += '\n';
+  }
+
+  void healthy(const Pod& pod) {
+    const char* state = pod.ready() ? "is Ready" : "is at work";
+    text += fmt::format("Pod {}/{} {}; nothing is wrong.\n", clean(pod.meta.ns), clean(pod.meta.name),
+                        pod.finished() ? "has succeeded" : state);
+  }
+
+ private:
+  std::string paint(const std::string& words, const char* code) const {
+    return colour_ && code != nullptr ? fmt::format("\x1b[{}m{}\x1b[0m", code, words) : words;
+  }
+
+  void heading(const Verdict& verdict, const Diagnosis& diagnosis, const std::string& subject) {
+    const std::string reason(nameOf(diagnosis.reason));
+    if (verdict.assessment.state == Assessment::State::Leaving) {
+      text += fmt::format("{}: {}\n", paint(subject, kBold), paint("not stuck", kYellow));
+    } else if (!verdict.stuck()) {
+      text += fmt::format("{}: {} ({} in {} if nothing changes)\n", paint(subject, kBold),
+                          paint("not stuck yet", kYellow), reason, formatDuration(diagnosis.since - now_));
+    } else {
+      const Seconds age = std::max(now_ - diagnosis.since, Seconds{0});
+      const Seconds rounded = age < std::chrono::minutes{2} ? age : std::chrono::floor<std::chrono::minutes>(age);
+      text += fmt::format("{}: {} ({} {}{}, scope {}{})\n", paint(subject, kBold), paint(reason, kRed),
+                          verdict.pod->finished() ? "ended" : "for", formatDuration(rounded),
+                          verdict.pod->finished() ? " ago" : "", nameOf(diagnosis.scope),
+                          diagnosis.cause.empty() ? "" : ", " + diagnosis.cause);
+    }
+  }
+
+  void section(const std::string& title) { text += "\n" + paint(title, kBold) + "\n"; }
+
+  /// Commands are not wrapped, so that they can be copied.
+  void block(const std::string& lines, const char* code = nullptr) {
+    for (const std::string& line : split(lines, "\n")) {
+      const bool command = line.starts_with("kubectl ");
+      for (const std::string& piece : command ? Strings{"  " + line} : split(wrap(line, kWidth), "\n"))
+        text += "  " + paint(piece, code) + "\n";
+    }
+  }
+
+  void stages(Step stopped, bool stuck) {
+    constexpr auto kSteps = std::to_array<std::string_view>(
+        {"scheduling", "node", "volumes", "sandbox", "image", "config", "start", "run", "readiness", "termination"});
+    // A deletion or a lost node says nothing about how far the Pod had come.
+    const auto at = static_cast<std::size_t>(stopped);
+    const std::size_t first = stopped == Step::Termination ? at : 0;
+    const std::size_t last = stopped == Step::Termination || stopped == Step::Node ? at : kSteps.size() - 2;
+    for (std::size_t i = first; i <= last; ++i) {
+      std::string state = i < at ? paint("passed", kGreen) : paint("not reached", kFaint);
+      if (i == at) state = stuck ? paint("stopped here", kRed) : paint("is here", kYellow);
+      text += fmt::format("  {:<12} {}\n", kSteps.at(i), state);
+    }
+  }
+
+  void nodes(const Explanation& explanation) {
+    constexpr std::size_t kMostRows = 15;
+    section("Nodes");
+    std::vector<std::array<std::string, 3>> rows{{"COUNT", "OBSTACLES", "NODES"}};
+    std::size_t omitted = 0;
+    for (const NodeGroup& each : explanation.groups) {
+      if (rows.size() > kMostRows) {
+        omitted += each.count;
+        continue;
+      }
+      Strings obstacles;
+      for (const Obstacle obstacle : each.obstacles.list()) obstacles.push_back(describe(obstacle, each));
+      const Strings names(each.names.begin(), each.names.begin() + std::min<std::ptrdiff_t>(std::ssize(each.names), 3));
+      rows.push_back({std::to_string(each.count), join(obstacles, ", "),
+                      clean(join(names, ", ")) + (each.count > names.size() ? ", ..." : "")});
+    }
+    if (omitted > 0) rows.push_back({std::to_string(omitted), "others (see -o json)", ""});
+    std::size_t width = 0;
+    for (const auto& row : rows) width = std::max(width, row[1].size());
+    for (const auto& row : rows) text += fmt::format("  {:>5}  {:<{}}  {}\n", row[0], row[1], width, row[2]);
+  }
+
+  Time now_;
+  bool colour_;
+};
+
+}  // namespace
+
+std::string renderText(const Report& report, bool inFull, bool colour) {
+  Printer printer(report.now, colour);
+  std::map<std::tuple<std::string, Reference, bool, Reason, std::string, std::string>, std::vector<const Verdict*>>
+      groups;
+  for (const Verdict& verdict : report.verdicts) {
+    const auto& diagnosis = verdict.assessment.diagnosis;
+    if (!diagnosis) {
+      printer.healthy(*verdict.pod);
+    } else if (inFull) {
+      printer.inFull(verdict, *diagnosis);
+    } else {
+      groups[{verdict.pod->meta.ns, verdict.workload, verdict.stuck(), diagnosis->reason, diagnosis->detail,
+              diagnosis->cause}]
+          .push_back(&verdict);
+    }
+  }
+  for (auto& [key, replicas] : groups) {
+    std::ranges::stable_sort(replicas, {}, [](const Verdict* each) {
+      return each->assessment.diagnosis ? each->assessment.diagnosis->since : kNoTime;
+    });
+    if (const auto& diagnosis = replicas.front()->assessment.diagnosis) printer.group(replicas, *diagnosis);
+  }
+  if (inFull) return std::string(trim(printer.text)) + "\n";
+  const auto stuck = std::ranges::count_if(report.verdicts, &Verdict::stuck);
+  if (report.podsSeen == 0) return "No Pods found.\n";
+  return printer.text + fmt::format("{} of {} {} stuck.\n", stuck == 0 ? "None" : std::to_string(stuck),
+                                    countOf(static_cast<std::int64_t>(report.podsSeen), "Pod"),
+                                    stuck > 1 ? "are" : "is");
+}
+
+}  // namespace pod_diagnosis

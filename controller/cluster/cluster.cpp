@@ -1,0 +1,85 @@
+#include "pod_diagnosis/cluster/cluster.hpp"
+
+#include "pod_diagnosis/model/decode.hpp"
+#include "pod_diagnosis/text/pattern.hpp"
+
+namespace pod_diagnosis {
+namespace {
+
+/// A Deployment or Rollout names each ReplicaSet after itself and the template's hash, which is also a Pod label.
+std::optional<Reference> parentOfReplicaSet(const Metadata& pod) {
+  const std::string& name = pod.controller.name;
+  for (const auto& [label, kind] :
+       {std::pair{"pod-template-hash", "Deployment"}, {"rollouts-pod-template-hash", "Rollout"}}) {
+    const std::string* hash = findLabel(pod.labels, label);
+    if (hash != nullptr && name.ends_with("-" + *hash)) {
+      return Reference{kind, name.substr(0, name.size() - hash->size() - 1)};
+    }
+  }
+  return std::nullopt;
+}
+
+/// A CronJob names each Job after itself and the scheduled minute since the epoch. A date such as 20260101 has as
+/// many digits, so the minute must also be near the Pod's creation.
+std::optional<Reference> parentOfJob(const Metadata& pod) {
+  static const Pattern kScheduled = R"(^(.+)-(\d{8})$)";
+  const auto parts = kScheduled.groups(pod.controller.name);
+  if (!parts) return std::nullopt;
+  const Seconds delay = pod.created - Time{std::chrono::minutes{std::stol(parts->at(1))}};
+  if (delay < -std::chrono::hours{1} || delay > std::chrono::years{1}) return std::nullopt;
+  return Reference{"CronJob", parts->at(0)};
+}
+
+}  // namespace
+
+Cluster::Cluster()
+    : namespaces(decodeNamespace),
+      nodes(decodeNode),
+      claims(decodeClaim),
+      volumes(decodePersistentVolume),
+      storageClasses(decodeStorageClass),
+      replicaSets(decodeOwner),
+      jobs(decodeOwner) {}
+
+ObjectStore& Cluster::store(Kind kind) {
+  switch (kind) {
+    case Kind::Pod: return pods;
+    case Kind::Event: return events;
+    case Kind::Namespace: return namespaces;
+    case Kind::Node: return nodes;
+    case Kind::Claim: return claims;
+    case Kind::PersistentVolume: return volumes;
+    case Kind::StorageClass: return storageClasses;
+    case Kind::ReplicaSet: return replicaSets;
+    case Kind::Job: return jobs;
+  }
+  throw std::logic_error("a kind has no store");
+}
+
+bool Cluster::knowsAll(Kind kind, const std::string& ns) const {
+  return known_.contains({kind, ""}) || known_.contains({kind, ns});
+}
+
+void Cluster::setKnown(Kind kind, const std::string& ns, bool known) {
+  if (known) {
+    known_.emplace(kind, ns);
+  } else {
+    known_.erase({kind, ns});
+  }
+}
+
+const Owner* Cluster::ownerOf(const Metadata& pod) const {
+  if (pod.controller.kind == "ReplicaSet") return replicaSets.find(pod.ns, pod.controller.name);
+  return pod.controller.kind == "Job" ? jobs.find(pod.ns, pod.controller.name) : nullptr;
+}
+
+Reference Cluster::workloadOf(const Metadata& pod) const {
+  const Reference& controller = pod.controller;
+  if (controller.kind.empty() || controller.kind == "Node") return {"Pod", pod.name};
+  if (const Owner* owner = ownerOf(pod))
+    return owner->meta.controller.kind.empty() ? controller : owner->meta.controller;
+  if (controller.kind == "ReplicaSet") return parentOfReplicaSet(pod).value_or(controller);
+  return controller.kind == "Job" ? parentOfJob(pod).value_or(controller) : controller;
+}
+
+}  // namespace pod_diagnosis

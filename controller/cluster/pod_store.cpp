@@ -1,0 +1,142 @@
+#include "pod_diagnosis/cluster/pod_store.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "pod_diagnosis/model/decode.hpp"
+
+namespace pod_diagnosis {
+namespace {
+
+void addTo(Amounts& total, const Amounts& amounts, std::int64_t sign) {
+  for (const auto& [name, amount] : amounts) {
+    auto entry = std::ranges::lower_bound(total, name, {}, &Amounts::value_type::first);
+    if (entry == total.end() || entry->first != name) entry = total.emplace(entry, name, 0);
+    // Unsigned, so that absurd requests wrap and come back instead of overflowing.
+    entry->second = static_cast<std::int64_t>(static_cast<std::uint64_t>(entry->second) +
+                                              static_cast<std::uint64_t>(sign * amount));
+  }
+}
+
+}  // namespace
+
+PodShape shapeOf(const Pod& pod) {
+  PodShape shape{.ns = pod.meta.ns,
+                 .controller = pod.meta.controller,
+                 .labels = pod.meta.labels,
+                 .requests = effectiveRequests(pod),
+                 .hostPorts = hostPorts(pod),
+                 .antiAffinity = pod.placement.antiAffinity};
+  for (const Volume& volume : pod.volumes) {
+    if (!volume.claim.empty()) shape.claims.push_back(volume.claim);
+  }
+  return shape;
+}
+
+const PodSummary* PodStore::find(const std::string& key) const {
+  const auto found = pods_.find(key);
+  return found == pods_.end() ? nullptr : &found->second;
+}
+
+const Pod* PodStore::findFull(const std::string& key) const {
+  const auto found = full_.find(key);
+  return found == full_.end() ? nullptr : found->second;
+}
+
+std::vector<const Pod*> PodStore::fullPods(std::string_view ns) const {
+  std::vector<const Pod*> pods;
+  forEachIn(full_, ns, [&](const std::string&, const Pod* pod) { pods.push_back(pod); });
+  return pods;
+}
+
+void PodStore::forEach(std::string_view ns, const std::function<void(const PodSummary&)>& visit) const {
+  forEachIn(pods_, ns, [&](const std::string&, const PodSummary& summary) { visit(summary); });
+}
+
+void PodStore::forEachShape(const std::function<void(const PodShape&)>& visit) const {
+  for (const auto& entry : shapes_) visit(entry.first);
+}
+
+const NodeLoad& PodStore::loadOf(const std::string& nodeName) const {
+  static const NodeLoad kIdle;
+  const auto found = loads_.find(nodeName);
+  return found == loads_.end() ? kIdle : found->second;
+}
+
+void PodStore::dropFull(const std::string& key) {
+  if (full_.erase(key) != 0) pods_.at(key).full.reset();
+}
+
+void PodStore::put(const Json& object) { put(decodePod(object)); }
+
+void PodStore::put(Pod pod) {
+  auto& [key, summary] = *pods_.try_emplace(objectKey(pod.meta)).first;
+  auto& [shape, users] = *shapes_.try_emplace(shapeOf(pod)).first;
+  const std::string_view node = pod.finished() ? std::string_view() : pod.nodeName;
+  const std::string_view oldNode = summary.load != nullptr ? summary.load->nodeName : std::string_view();
+  if (summary.shape != &shape || node != oldNode) {
+    ++users;
+    release(summary);
+    summary.key = &key;
+    summary.shape = &shape;
+    if (!node.empty()) place(summary, pod.nodeName);
+  }
+  summary.ready = pod.ready();
+  summary.deleting = pod.meta.deleting();
+  summary.stale = false;
+  if (keepsFull(pod)) {
+    summary.full = std::make_unique<const Pod>(std::move(pod));
+    full_[key] = summary.full.get();
+  } else if (summary.full) {
+    dropFull(key);
+  }
+  onChange(key);
+}
+
+void PodStore::markStale(std::string_view ns) {
+  forEachIn(pods_, ns, [](const std::string&, PodSummary& summary) { summary.stale = true; });
+}
+
+void PodStore::sweep(std::string_view ns) {
+  std::vector<std::string> gone;
+  forEach(ns, [&](const PodSummary& summary) {
+    if (summary.stale) gone.push_back(*summary.key);
+  });
+  for (const std::string& key : gone) erase(key);
+}
+
+void PodStore::erase(const std::string& key) {
+  const auto found = pods_.find(key);
+  if (found == pods_.end()) return;
+  release(found->second);
+  full_.erase(key);
+  pods_.erase(found);
+  onChange(key);
+}
+
+void PodStore::place(PodSummary& summary, const std::string& nodeName) {
+  NodeLoad& load = loads_[nodeName];
+  const PodShape& shape = *summary.shape;
+  load.nodeName = nodeName;
+  load.pods.push_back(&summary);
+  if (!shape.hostPorts.empty()) load.withHostPorts.push_back(&summary);
+  if (!shape.antiAffinity.empty()) load.withAntiAffinity.push_back(&summary);
+  if (!shape.claims.empty()) load.withClaims.push_back(&summary);
+  addTo(load.requested, shape.requests, 1);
+  summary.load = &load;
+}
+
+void PodStore::release(PodSummary& summary) {
+  if (summary.shape == nullptr) return;
+  if (NodeLoad* load = std::exchange(summary.load, nullptr)) {
+    for (auto* list : {&load->pods, &load->withHostPorts, &load->withAntiAffinity, &load->withClaims}) {
+      std::erase(*list, &summary);
+    }
+    addTo(load->requested, summary.shape->requests, -1);
+    if (load->pods.empty()) loads_.erase(loads_.find(load->nodeName));
+  }
+  const auto shape = shapes_.find(*std::exchange(summary.shape, nullptr));
+  if (--shape->second == 0) shapes_.erase(shape);
+}
+
+}  // namespace pod_diagnosis

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <iostream>
+#include <optional>
+#include <string>
+
+#include <CLI/CLI.hpp>
+
+#include "pod_diagnosis/kube/config.hpp"
+#include "pod_diagnosis/rules/assess.hpp"
+
+/// What the two programs' command lines share.
+namespace pod_diagnosis {
+
+constexpr int kErrorExit = 2;
+
+inline void addDuration(CLI::App& app, const std::string& name, Seconds& value, const std::string& help) {
+  const auto set = [&value, name](const std::string& text) {
+    const auto duration = parseDuration(text);
+    if (!duration) throw CLI::ValidationError(name, inQuotes(text) + " is not a duration such as 30s, 2m or 1h30m");
+    value = *duration;
+  };
+  app.add_option_function<std::string>(name, set, help)->type_name("DURATION")->default_str(formatDuration(value));
+}
+
+inline void addSharedOptions(CLI::App& app, ConfigChoice& config, Settings& settings) {
+  app.set_version_flag("--version", POD_DIAGNOSIS_VERSION);
+  app.add_option("--kubeconfig", config.kubeconfig,
+                 "Default: $KUBECONFIG, ~/.kube/config, then the Pod's service account")
+      ->type_name("FILE");
+  app.add_option("--context", config.context, "The kubeconfig context to use")->type_name("NAME");
+  addDuration(app, "--stuck-after", settings.stuckAfter, "How long a Pod with a recorded failure may be non-Ready");
+  addDuration(app, "--slow-after", settings.slowAfter, "How long a Pod may wait in one stage when nothing has failed");
+}
+
+inline int fail(std::string_view problem) {
+  std::cerr << "error: " << sanitize(problem, 2000) << '\n';
+  return kErrorExit;
+}
+
+/// The exit code, if the program has nothing more to do.
+inline std::optional<int> parseArguments(CLI::App& app, int argc, char** argv) {
+  try {
+    app.parse(argc, argv);
+    return std::nullopt;
+  } catch (const CLI::Success& request) {
+    return app.exit(request);
+  } catch (const CLI::ParseError& error) {
+    return fail(std::string(error.what()) + "; see --help");
+  }
+}
+
+}  // namespace pod_diagnosis

@@ -1,0 +1,58 @@
+#include "command_line.hpp"
+#include "pod_diagnosis/reconcile/controller.hpp"
+#include "pod_diagnosis/text/pattern.hpp"
+
+namespace pod_diagnosis {
+namespace {
+
+void addOptions(CLI::App& app, ControllerOptions& options) {
+  const auto isNamespace = [](const std::string& name) {
+    static const Pattern kLabel = "^(?-i)[a-z0-9](?:[a-z0-9-]{0,61}[a-z0-9])?$";
+    return kLabel.foundIn(name) ? std::string() : inQuotes(name) + " is not a namespace's name";
+  };
+  addSharedOptions(app, options.config, options.settings);
+  app.add_option("--namespace", options.namespaces, "Watch only this namespace; may be repeated")
+      ->type_name("NS")
+      ->delimiter(',')
+      ->check(isNamespace);
+  app.add_option("--exclude-namespace", options.excludedNamespaces,
+                 "Diagnose nothing in this namespace; may be repeated")
+      ->type_name("NS")
+      ->delimiter(',')
+      ->check(isNamespace);
+  app.add_flag("--dry-run", options.dryRun, "Write nothing to the cluster; still log and serve metrics");
+  app.add_flag_callback(
+      "--hide-node-names", [&] { options.settings.namesNodes = false; },
+      "Say no more about other nodes than the scheduler does");
+  app.add_option("--metrics-address", options.metricsAddress, "Where to serve /metrics")->capture_default_str();
+  app.add_option("--health-address", options.healthAddress, "Where to serve /healthz and /readyz")
+      ->capture_default_str();
+  app.add_option("--max-series", options.maxSeries, "The most series of one metric")
+      ->capture_default_str()
+      ->check(CLI::Range(1, 1'000'000));
+  app.add_flag("--per-pod-metrics", options.perPodMetrics, "Also export a series for each stuck Pod");
+  app.add_option("--write-rate", options.writesPerSecond, "Writes a second")
+      ->capture_default_str()
+      ->check(CLI::Range(1, 10'000));
+  app.add_option("--write-burst", options.writeBurst, "Writes at once, before the rate applies")
+      ->capture_default_str()
+      ->check(CLI::Range(1, 10'000));
+  app.add_option("--log-level", options.logLevel)
+      ->capture_default_str()
+      ->check(CLI::IsMember({"debug", "info", "warning", "error"}));
+}
+
+}  // namespace
+}  // namespace pod_diagnosis
+
+int main(int argc, char** argv) try {
+  pod_diagnosis::ControllerOptions options;
+  CLI::App app("Finds out why Pods are stuck, and says so in annotations, Events and metrics.",
+               "pod-diagnosis-controller");
+  pod_diagnosis::addOptions(app, options);
+  if (const auto exitCode = pod_diagnosis::parseArguments(app, argc, argv)) return *exitCode;
+  pod_diagnosis::runController(options);
+  return 0;
+} catch (const std::exception& error) {
+  return pod_diagnosis::fail(error.what());
+}

@@ -1,0 +1,121 @@
+#include "pod_diagnosis/json/json.hpp"
+
+#include <bit>
+#include <limits>
+
+#include <fmt/core.h>
+#include <simdjson.h>
+
+#include "pod_diagnosis/text/text.hpp"
+
+namespace pod_diagnosis {
+
+namespace dom = simdjson::dom;
+
+struct JsonAccess {
+  static dom::element element(const Json& json) { return std::bit_cast<dom::element>(json.element_); }
+
+  static Json wrap(dom::element element, std::string_view key) {
+    Json json;
+    json.element_ = std::bit_cast<decltype(json.element_)>(element);
+    json.key_ = key;
+    json.present_ = !element.is_null();
+    return json;
+  }
+
+  template <typename T>
+  static T as(const Json& json, std::string_view expected) {
+    T value{};
+    if (element(json).get(value) != simdjson::SUCCESS) json.reject(expected);
+    return value;
+  }
+};
+
+bool Json::isString() const { return present_ && JsonAccess::element(*this).is_string(); }
+bool Json::isObject() const { return present_ && JsonAccess::element(*this).is_object(); }
+
+Json Json::operator[](std::string_view key) const {
+  if (!present_) return {};
+  const auto object = JsonAccess::as<dom::object>(*this, "an object");
+  for (auto field = object.begin(), end = object.end(); field != end; ++field) {
+    if (field.key_equals(key)) return JsonAccess::wrap(field.value(), field.key());
+  }
+  return {};
+}
+
+std::vector<Json> Json::items() const {
+  std::vector<Json> items;
+  if (!present_) return items;
+  const auto array = JsonAccess::as<dom::array>(*this, "a list");
+  items.reserve(array.size());
+  for (const dom::element item : array) items.push_back(JsonAccess::wrap(item, key_));
+  return items;
+}
+
+std::vector<Json> Json::fields() const {
+  std::vector<Json> fields;
+  if (!present_) return fields;
+  const auto object = JsonAccess::as<dom::object>(*this, "an object");
+  fields.reserve(object.size());
+  for (const auto field : object) fields.push_back(JsonAccess::wrap(field.value, field.key));
+  return fields;
+}
+
+std::string_view Json::view() const {
+  return present_ ? JsonAccess::as<std::string_view>(*this, "a string") : std::string_view();
+}
+
+std::string Json::scalar() const {
+  if (!present_ || isString()) return text();
+  if (isObject() || JsonAccess::element(*this).is_array()) reject("a string or a number");
+  return serialize();
+}
+
+std::int64_t Json::integer(std::int64_t fallback) const {
+  return present_ ? JsonAccess::as<std::int64_t>(*this, "a whole number") : fallback;
+}
+
+int Json::int32(int fallback) const {
+  const std::int64_t value = integer(fallback);
+  if (value < std::numeric_limits<int>::min() || value > std::numeric_limits<int>::max()) reject("a 32-bit number");
+  return static_cast<int>(value);
+}
+
+bool Json::flag(bool fallback) const { return present_ ? JsonAccess::as<bool>(*this, "true or false") : fallback; }
+
+Time Json::time() const {
+  if (view().empty()) return kNoTime;
+  const auto time = parseTime(view());
+  if (!time) reject("an RFC 3339 time");
+  return *time;
+}
+
+std::vector<std::string> Json::strings() const {
+  return map([](const Json& item) { return item.scalar(); });
+}
+
+std::string Json::serialize() const { return present_ ? simdjson::minify(JsonAccess::element(*this)) : "null"; }
+
+void Json::reject(std::string_view expected) const {
+  const std::string what = key_.empty() ? "the value" : inQuotes(sanitize(key_, 100));
+  throw DecodeError(fmt::format("{} is not {}", what, expected));
+}
+
+struct JsonParser::State {
+  dom::parser parser;
+};
+
+JsonParser::JsonParser() : state_(std::make_unique<State>()) {
+  if (state_->parser.allocate(4096, kMaxDepth) != simdjson::SUCCESS) throw std::bad_alloc();
+}
+
+JsonParser::~JsonParser() = default;
+
+Json JsonParser::parse(std::string_view text) {
+  dom::element root;
+  const auto error = text.empty() ? simdjson::EMPTY : state_->parser.parse(text.data(), text.size()).get(root);
+  if (error != simdjson::SUCCESS) throw DecodeError(fmt::format("invalid JSON: {}", simdjson::error_message(error)));
+  return JsonAccess::wrap(root, {});
+}
+
+}  // namespace pod_diagnosis

@@ -1,0 +1,128 @@
+#include "pod_diagnosis/kube/client.hpp"
+
+#include <boost/asio/this_coro.hpp>
+
+#include "connection.hpp"
+#include "pod_diagnosis/json/json.hpp"
+#include "pod_diagnosis/kube/pacing.hpp"
+
+namespace pod_diagnosis {
+
+class Client::Impl {
+ public:
+  Impl(Config config, ClientOptions options)
+      : config_(std::move(config)),
+        userAgent_(std::move(options.userAgent)),
+        credentials_(config_),
+        material_(credentials_.tls()),
+        tls_(makeTlsContext(material_, config_.insecure)),
+        writes_(options.writesPerSecond, options.writeBurst) {}
+
+  Task<Response> send(const Request* request) {
+    if (request->rateLimited) {
+      const Milliseconds wait = (request->method == "GET" ? reads_ : writes_).take(Clock::now());
+      if (wait > Milliseconds{0}) co_await sleepFor(wait);
+    }
+    try {
+      Response response = co_await attempt(request);
+      if (response.status != 401) co_return response;
+      credentials_.invalidate();
+      co_return co_await attempt(request);
+    } catch (const ConnectionError& error) {
+      co_return Response{.error = error.what()};
+    } catch (const ConfigError& error) {
+      co_return Response{.error = error.what()};
+    } catch (const DecodeError& error) {
+      co_return Response{.error = std::string("the API server's answer is malformed: ") + error.what() +
+                                  "; check what stands between here and it"};
+    }
+  }
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  struct Idle {
+    std::unique_ptr<Connection> connection;
+    Clock::time_point since;
+  };
+
+  Task<Response> attempt(const Request* request) {
+    constexpr Seconds kConnectTimeout{10};
+    co_await credentials_.refresh();
+    if (material_ != credentials_.tls()) {
+      tls_ = makeTlsContext(credentials_.tls(), config_.insecure);
+      material_ = credentials_.tls();
+      idle_.clear();
+    }
+    const Deadline deadline = Clock::now() + request->timeout;
+    if (std::unique_ptr<Connection> kept = takeIdle()) {
+      try {
+        Response response = co_await kept->exchange(request, headersFor(*request), deadline);
+        keep(std::move(kept), response);
+        co_return response;
+      } catch (const ConnectionError&) {
+        idle_.clear();  // the others went the same way
+        if (kept->answered() || Clock::now() >= deadline) throw;
+      }
+    }
+    auto fresh = std::make_unique<Connection>(co_await boost::asio::this_coro::executor, config_, tls_);
+    try {
+      co_await fresh->open(std::min(deadline, Clock::now() + kConnectTimeout));
+    } catch (const ConnectionError&) {
+      credentials_.rereadFiles();  // the CA may have been rotated
+      throw;
+    }
+    Response response = co_await fresh->exchange(request, headersFor(*request), deadline);
+    keep(std::move(fresh), response);
+    co_return response;
+  }
+
+  Headers headersFor(const Request& request) const {
+    Headers headers{{"User-Agent", userAgent_}, {"Accept", "application/json"}};
+    if (!request.body.empty()) headers.emplace_back("Content-Type", request.contentType);
+    // As in kubectl, credentials are never sent in the clear.
+    if (!credentials_.token().empty() && config_.server.scheme == "https")
+      headers.emplace_back("Authorization", "Bearer " + sanitize(credentials_.token(), 60000));
+    if (!config_.impersonatedUser.empty())
+      headers.emplace_back("Impersonate-User", sanitize(config_.impersonatedUser, 1024));
+    for (const std::string& group : config_.impersonatedGroups)
+      headers.emplace_back("Impersonate-Group", sanitize(group, 1024));
+    return headers;
+  }
+
+  std::unique_ptr<Connection> takeIdle() {
+    constexpr Seconds kLongestIdle{50};  // below the 60 s after which many load balancers drop a connection in silence
+    std::erase_if(idle_, [&](const Idle& each) { return Clock::now() - each.since > kLongestIdle; });
+    if (idle_.empty()) return nullptr;
+    std::unique_ptr<Connection> connection = std::move(idle_.back().connection);
+    idle_.pop_back();
+    return connection;
+  }
+
+  void keep(std::unique_ptr<Connection> connection, const Response& response) {
+    constexpr std::size_t kMostIdle = 16;
+    if (connection->reusable() && response.status != 401 && idle_.size() < kMostIdle)
+      idle_.push_back({std::move(connection), Clock::now()});
+  }
+
+  Config config_;
+  std::string userAgent_;
+  Credentials credentials_;
+  TlsMaterial material_;
+  TlsContext tls_;
+  std::vector<Idle> idle_;
+  TokenBucket writes_;
+  TokenBucket reads_{100, 200};
+};
+
+Client::Client(Config config, ClientOptions options)
+    : impl_(std::make_unique<Impl>(std::move(config), std::move(options))) {}
+Client::~Client() = default;
+
+Task<Response> Client::send(Request request) {
+  Response response = co_await impl_->send(&request);
+  onResponse(request, response);
+  co_return response;
+}
+
+}  // namespace pod_diagnosis

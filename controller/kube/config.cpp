@@ -1,0 +1,197 @@
+#include "pod_diagnosis/kube/config.hpp"
+
+#include <filesystem>
+#include <fstream>
+#include <map>
+#include <system_error>
+
+#include <fmt/core.h>
+
+#include "base64.hpp"
+#include "pod_diagnosis/json/json.hpp"
+#include "pod_diagnosis/json/yaml.hpp"
+
+namespace pod_diagnosis {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string readFile(const std::string& path) {
+  constexpr std::size_t kLargest = std::size_t{16} << 20;
+  std::error_code ignored;
+  if (fs::is_directory(path, ignored))
+    throw ConfigError(fmt::format("cannot read {}: it is a directory; give a file", path));
+  std::ifstream file(path, std::ios::binary);
+  if (!file)
+    throw ConfigError(fmt::format("cannot read {}: {}; check the path and its permissions", path,
+                                  std::generic_category().message(errno)));
+  std::string text;
+  for (std::istreambuf_iterator<char> at(file), end; at != end; ++at) {
+    if (text.size() == kLargest)
+      throw ConfigError(fmt::format("cannot read {}: it is over 16 MiB; check the path", path));
+    text += *at;
+  }
+  return text;
+}
+
+/// The named entries of several kubeconfig files. The first definition of each wins whole.
+class Kubeconfig {
+ public:
+  void add(const std::string& path) {
+    const std::string text = readFile(path);
+    paths_.push_back(path);
+    try {
+      convertYaml(text, [&](std::string_view json, std::size_t /*line*/) { addDocument(path, parser_.parse(json)); });
+    } catch (const DecodeError& error) {
+      throw ConfigError(fmt::format("kubeconfig {}{} is malformed: {}; repair it, or choose another with --kubeconfig",
+                                    path, error.line() != 0 ? fmt::format(":{}", error.line()) : "", error.what()));
+    }
+  }
+
+  Config resolve(const std::string& wantedContext) {
+    const std::string name = wantedContext.empty() ? currentContext_ : wantedContext;
+    if (name.empty()) fail("sets no current-context; choose one with --context or kubectl config use-context");
+    try {
+      Config config;
+      const Json context = parser_.parse(find("context", name).json);
+      const std::string cluster = context["cluster"].scalar();
+      const std::string user = context["user"].scalar();
+      if (const std::string ns = context["namespace"].scalar(); !ns.empty()) config.ns = ns;
+      readCluster(find("cluster", cluster), config);
+      if (!user.empty()) readUser(find("user", user), config);
+      return config;
+    } catch (const DecodeError& error) {
+      fail(fmt::format("is malformed: {}; repair it", error.what()));
+    }
+  }
+
+ private:
+  struct Entry {
+    std::string json;
+    fs::path directory;  ///< relative paths start from the file that defines the entry
+
+    std::string pathOf(const Json& value) const {
+      return value.view().empty() ? "" : (directory / value.view()).string();
+    }
+  };
+
+  [[noreturn]] void fail(const std::string& what) const {
+    throw ConfigError(fmt::format("kubeconfig {} {}", join(paths_, ":"), what));
+  }
+
+  void addDocument(const std::string& path, const Json& document) {
+    if (!document.isObject()) throw DecodeError("it is not a mapping of clusters, users and contexts");
+    if (currentContext_.empty()) currentContext_ = document["current-context"].scalar();
+    for (const std::string kind : {"cluster", "user", "context"}) {
+      for (const Json& item : document[kind + "s"].items()) {
+        entries_.try_emplace({kind, item["name"].scalar()}, Entry{item[kind].exists() ? item[kind].serialize() : "{}",
+                                                                  fs::absolute(path).parent_path()});
+      }
+    }
+  }
+
+  const Entry& find(const std::string& kind, const std::string& name) const {
+    const auto found = entries_.find({kind, name});
+    if (found == entries_.end())
+      fail(fmt::format("has no {} {}; see kubectl config get-{}s", kind, inQuotes(name), kind));
+    return found->second;
+  }
+
+  Material material(const Entry& entry, const Json& json, const std::string& field) const {
+    const auto data = decodeBase64(json[field + "-data"].view());
+    if (!data) fail(fmt::format("has {}-data that is not base64; repair it", field));
+    return {*data, data->empty() ? entry.pathOf(json[field]) : ""};
+  }
+
+  void readCluster(const Entry& entry, Config& config) {
+    const Json json = parser_.parse(entry.json);
+    const auto server = Url::parse(json["server"].view(), "https");
+    if (!server || (server->scheme != "https" && server->scheme != "http"))
+      fail("has a server that is not an http(s) URL; repair it");
+    config.server = *server;
+    config.authority = material(entry, json, "certificate-authority");
+    config.tlsServerName = json["tls-server-name"].text();
+    config.insecure = json["insecure-skip-tls-verify"].flag();
+    const std::string_view proxy = json["proxy-url"].view();
+    config.proxy = proxy.empty() ? proxyFromEnvironment(*server) : Url::parse(proxy, "http");
+    if (!proxy.empty() && !config.proxy) fail("has a proxy-url that is not a URL; repair it");
+  }
+
+  void readUser(const Entry& entry, Config& config) {
+    const Json json = parser_.parse(entry.json);
+    config.token = {json["token"].scalar(), entry.pathOf(json["tokenFile"])};
+    config.certificate = material(entry, json, "client-certificate");
+    config.key = material(entry, json, "client-key");
+    config.impersonatedUser = json["as"].text();
+    config.impersonatedGroups = json["as-groups"].strings();
+    if (config.token.empty()) config.token.data = json["auth-provider"]["config"]["id-token"].text();
+    if (config.token.empty() && (json["auth-provider"].exists() || json["username"].exists())) {
+      fail(
+          "logs in with an auth-provider or a password, which are not supported; use an exec plugin, a token or a "
+          "certificate");
+    }
+    const Json exec = json["exec"];
+    if (!exec.exists()) return;
+    ExecPlugin plugin{
+        .apiVersion = exec["apiVersion"].text(),
+        .command = contains(exec["command"].view(), "/") ? entry.pathOf(exec["command"]) : exec["command"].text(),
+        .arguments = exec["args"].map([](const Json& each) { return each.scalar(); }),
+        .environment =
+            exec["env"].map([](const Json& each) { return each["name"].scalar() + "=" + each["value"].scalar(); }),
+        .installHint = exec["installHint"].text(),
+        .mayInteract = exec["interactiveMode"].view() != "Never",
+        .wantsClusterInfo = exec["provideClusterInfo"].flag()};
+    config.exec = std::move(plugin);
+  }
+
+  JsonParser parser_;
+  Strings paths_;
+  std::string currentContext_;
+  std::map<std::pair<std::string, std::string>, Entry> entries_;
+};
+
+Strings kubeconfigFiles(const ConfigChoice& choice) {
+  if (!choice.kubeconfig.empty()) return {choice.kubeconfig};
+  const std::string list = environmentVariable("KUBECONFIG");
+  Strings files = list.empty() ? Strings{environmentVariable("HOME") + "/.kube/config"} : split(list, ":");
+  std::error_code ignored;
+  std::erase_if(files, [&](const std::string& file) { return !fs::exists(file, ignored); });
+  if (files.empty() && !list.empty())
+    throw ConfigError(fmt::format("no file of KUBECONFIG={} exists; correct it, or give --kubeconfig", list));
+  return files;
+}
+
+Config inCluster() {
+  const std::string directory = "/var/run/secrets/kubernetes.io/serviceaccount/";
+  const std::string host = environmentVariable("KUBERNETES_SERVICE_HOST");
+  if (host.empty())
+    throw ConfigError("no kubeconfig was found, and this is not a Pod; give --kubeconfig or set KUBECONFIG");
+  std::error_code ignored;
+  if (!fs::exists(directory + "token", ignored))
+    throw ConfigError("this Pod has no service account token; set automountServiceAccountToken to true");
+  const std::string port = environmentVariable("KUBERNETES_SERVICE_PORT");
+  Config config{.server = {.scheme = "https", .host = host, .port = port.empty() ? "443" : port},
+                .authority = {.file = directory + "ca.crt"},
+                .token = {.file = directory + "token"},
+                .ns = std::string(trim(readFile(directory + "namespace")))};
+  config.proxy = proxyFromEnvironment(config.server);
+  return config;
+}
+
+}  // namespace
+
+std::string Material::read() const { return file.empty() ? data : readFile(file); }
+
+Config loadConfig(const ConfigChoice& choice) {
+  const Strings files = kubeconfigFiles(choice);
+  Kubeconfig kubeconfig;
+  for (const std::string& file : files) kubeconfig.add(file);
+  Config config = files.empty() ? inCluster() : kubeconfig.resolve(choice.context);
+  if (config.proxy && config.proxy->scheme != "http" && !config.proxy->scheme.starts_with("socks5")) {
+    throw ConfigError(
+        fmt::format("{}:// proxies are not supported; use an http:// or socks5:// proxy", config.proxy->scheme));
+  }
+  return config;
+}
+
+}  // namespace pod_diagnosis

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <chrono>
+#include <memory>
+#include <stdexcept>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "credentials.hpp"
+
+namespace boost::asio::ssl {
+class context;
+}
+
+namespace pod_diagnosis {
+
+using Deadline = std::chrono::steady_clock::time_point;
+using Headers = std::vector<std::pair<std::string, std::string>>;
+using TlsContext = std::shared_ptr<boost::asio::ssl::context>;
+
+/// Throws ConfigError.
+TlsContext makeTlsContext(const TlsMaterial& material, bool insecure);
+
+/// Its text is one line with the cause and the fix.
+class ConnectionError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+/// One connection to the API server, for one exchange at a time. Methods throw ConnectionError.
+class Connection {
+ public:
+  Connection(const Executor& executor, const Config& config, TlsContext tls);
+  Connection(const Connection&) = delete;
+  Connection& operator=(const Connection&) = delete;
+  ~Connection();
+
+  Task<> open(Deadline deadline);
+  /// `request` must outlive the exchange.
+  Task<Response> exchange(const Request* request, Headers headers, Deadline deadline);
+
+  /// Whether any of the answer came in the last exchange.
+  bool answered() const;
+  bool reusable() const;
+
+ private:
+  class Impl;
+  std::unique_ptr<Impl> impl_;
+};
+
+}  // namespace pod_diagnosis

@@ -1,0 +1,130 @@
+#include "pod_diagnosis/kube/reflector.hpp"
+
+#include <fmt/core.h>
+
+#include "pod_diagnosis/kube/pacing.hpp"
+#include "pod_diagnosis/text/text.hpp"
+
+namespace pod_diagnosis {
+namespace {
+
+constexpr Seconds kLongestBackOff{15};
+
+/// Too old, or too new for a server that was restored or is behind.
+bool needsRelist(const Response& response) {
+  return response.status == 410 || (response.status == 504 && contains(response.body, "oo large resource version"));
+}
+
+}  // namespace
+
+Reflector::Reflector(std::string path, ReflectorSink sink) : path_(std::move(path)), sink_(std::move(sink)) {
+  path_ += contains(path_, "?") ? '&' : '?';
+}
+
+Request Reflector::nextRequest() {
+  if (!listing()) {
+    // Short, so that a connection that has gone silent is noticed within 90 s.
+    const Seconds length{60 + static_cast<int>(15 * jitter())};
+    partialLine_.clear();
+    streamError_.reset();
+    sawEvent_ = false;
+    return {.path = fmt::format("{}watch=true&allowWatchBookmarks=true&resourceVersion={}&timeoutSeconds={}", path_,
+                                percentEncode(resourceVersion_), length.count()),
+            .timeout = length + Seconds{10},
+            .rateLimited = false,
+            .onBody = [this](std::string_view bytes) { readLines(bytes); }};
+  }
+  if (continueToken_.empty()) sink_.listBegan();
+  pageEnd_.reset();
+  ListSplitter& page = page_.emplace([this](const ListSplitter::Piece& item) { deliver(item.text, sink_.put); },
+                                     [this](const ListSplitter::Piece& rest) {
+                                       const Json metadata = parser_.parse(rest.text)["metadata"];
+                                       pageEnd_ = {metadata["resourceVersion"].text(), metadata["continue"].text()};
+                                     });
+  return {.path = path_ + "limit=500" + (continueToken_.empty() ? "" : "&continue=" + percentEncode(continueToken_)),
+          .timeout = Seconds{70},
+          .onBody = [&page](std::string_view bytes) { page.feed(bytes); }};
+}
+
+void Reflector::deliver(std::string_view text, const std::function<void(const Json&)>& use) {
+  try {
+    use(parser_.parse(text));
+  } catch (const DecodeError& error) {
+    sink_.skipped(error.what());
+  }
+}
+
+void Reflector::readLines(std::string_view bytes) {
+  if (!bytes.empty()) sink_.heard();
+  for (std::size_t end = 0; (end = bytes.find('\n')) != std::string_view::npos; bytes.remove_prefix(end + 1)) {
+    if (partialLine_.empty()) {
+      readEvent(bytes.substr(0, end));
+    } else {
+      readEvent(partialLine_.append(bytes.substr(0, end)));
+      partialLine_.clear();
+    }
+  }
+  if (partialLine_.append(bytes).size() > ListSplitter::kMaxPieceBytes)
+    throw DecodeError("a watch event is larger than 32 MiB");
+}
+
+void Reflector::readEvent(std::string_view line) {
+  if (trim(line).empty() || streamError_) return;
+  deliver(line, [this](const Json& event) {
+    const std::string_view type = event["type"].view();
+    const Json object = event["object"];
+    if (type == "ERROR") {
+      streamError_ = Response{.status = std::max(object["code"].int32(500), 400), .body = object.serialize()};
+      return;
+    }
+    // First, so that an object that cannot be decoded is not sent again.
+    if (const std::string_view version = object["metadata"]["resourceVersion"].view(); !version.empty())
+      resourceVersion_ = version;
+    sawEvent_ = true;
+    if (type == "ADDED" || type == "MODIFIED") sink_.put(object);
+    if (type == "DELETED") sink_.remove(object);
+  });
+}
+
+Response Reflector::finishPage(const Response& response) {
+  page_.reset();
+  if (!response.ok()) return response;
+  if (!pageEnd_ || pageEnd_->first.empty())
+    return {.error = "the answer to a list is not a whole Kubernetes list; check that the address is the API server's"};
+  sink_.heard();
+  continueToken_ = pageEnd_->second;
+  if (continueToken_.empty()) {
+    resourceVersion_ = pageEnd_->first;
+    sink_.listEnded();
+  }
+  return response;
+}
+
+Milliseconds Reflector::retry(std::string_view verb, const Response& response) {
+  const bool expired = needsRelist(response);
+  // Without the right to watch, listing again now and then is the only way to stay current.
+  if (expired || !response.transient()) {
+    resourceVersion_.clear();
+    continueToken_.clear();
+  }
+  if (expired && ++expiries_ == 1) return Milliseconds{0};
+  if (!expired) sink_.failed(verb, response);
+  return std::max<Milliseconds>(backOff(++failures_, kLongestBackOff), response.retryAfter);
+}
+
+Milliseconds Reflector::finish(const Response& response, Milliseconds elapsed) {
+  if (listing()) {
+    const Response outcome = finishPage(response);
+    return outcome.ok() ? Milliseconds{0} : retry("list", outcome);
+  }
+  const bool worked = sawEvent_ || (response.ok() && !streamError_ && elapsed >= Seconds{1});
+  if (worked) failures_ = expiries_ = 0;
+  if (streamError_) return retry("watch", *streamError_);
+  if (!response.ok()) return retry("watch", response);
+  if (!worked)
+    return retry("watch", {.error = "the API server ends every watch at once; check what stands between here and it"});
+  sink_.heard();
+  return Milliseconds{0};
+}
+
+}  // namespace pod_diagnosis

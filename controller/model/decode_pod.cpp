@@ -1,0 +1,101 @@
+#include <algorithm>
+
+#include "decode_parts.hpp"
+
+namespace pod_diagnosis {
+namespace {
+
+void addConfigSources(const Json& json, std::vector<ConfigReference>& references) {
+  for (const auto& [field, kind] : {std::pair{"secret", "Secret"}, {"configMap", "ConfigMap"}}) {
+    const Json source = json[field];
+    if (!source.exists()) continue;
+    references.push_back({.kind = kind,
+                          .name = (source["secretName"].exists() ? source["secretName"] : source["name"]).scalar(),
+                          .keys = source["items"].map([](const Json& item) { return item["key"].scalar(); })});
+  }
+}
+
+Volume decodeVolume(const Json& json, const std::string& podName) {
+  Volume volume{.name = json["name"].scalar(),
+                .claim = json["persistentVolumeClaim"]["claimName"].scalar(),
+                .hostPath = json["hostPath"]["path"].text(),
+                .hostPathType = json["hostPath"]["type"].text(),
+                .csiDriver = json["csi"]["driver"].text(),
+                .sizeLimit = json["emptyDir"]["sizeLimit"].scalar()};
+  for (const Json& field : json.fields()) {
+    if (field.key() != "name") volume.type = field.key();
+  }
+  if (volume.type == "ephemeral") volume.claim = podName + "-" + volume.name;
+  addConfigSources(json, volume.configReferences);
+  for (const Json& source : json["projected"]["sources"].items()) addConfigSources(source, volume.configReferences);
+  return volume;
+}
+
+std::vector<std::string> fieldOfEach(const Json& list, std::string_view field) {
+  return list.map([&](const Json& item) { return item[field].scalar(); });
+}
+
+void decodeSpec(const Json& spec, Pod& pod) {
+  const std::vector<Json> inits = spec["initContainers"].items();
+  const std::vector<Json> apps = spec["containers"].items();
+  pod.containers.reserve(inits.size() + apps.size());
+  for (const Json& each : inits) pod.containers.push_back(decodeContainer(each, Container::Role::Init));
+  for (const Json& each : apps) pod.containers.push_back(decodeContainer(each, Container::Role::App));
+  if (const Json user = spec["securityContext"]["runAsUser"]; user.exists()) {
+    for (Container& container : pod.containers) container.runAsUser = container.runAsUser.value_or(user.integer());
+  }
+  pod.volumes = spec["volumes"].map([&](const Json& each) { return decodeVolume(each, pod.meta.name); });
+  pod.placement = decodePlacement(spec, pod.meta);
+  pod.overhead = decodeResources(spec["overhead"]);
+  pod.podRequests = decodeResources(spec["resources"]["requests"]);
+  pod.podLimits = decodeResources(spec["resources"]["limits"]);
+  pod.nodeName = spec["nodeName"].scalar();
+  pod.schedulerName = spec["schedulerName"].text("default-scheduler");
+  pod.serviceAccount = spec["serviceAccountName"].text("default");
+  pod.runtimeClass = spec["runtimeClassName"].text();
+  pod.pullSecrets = fieldOfEach(spec["imagePullSecrets"], "name");
+  pod.schedulingGates = fieldOfEach(spec["schedulingGates"], "name");
+  pod.readinessGates = fieldOfEach(spec["readinessGates"], "conditionType");
+  pod.deviceClaims = fieldOfEach(spec["resourceClaims"], "name");
+  const std::string_view restartPolicy = spec["restartPolicy"].view();
+  if (restartPolicy == "OnFailure") pod.restartPolicy = Pod::RestartPolicy::OnFailure;
+  if (restartPolicy == "Never") pod.restartPolicy = Pod::RestartPolicy::Never;
+  if (const Json grace = spec["terminationGracePeriodSeconds"]; grace.exists()) pod.gracePeriod = decodeSeconds(grace);
+  pod.activeDeadline = decodeSeconds(spec["activeDeadlineSeconds"]);
+  pod.hostNetwork = spec["hostNetwork"].flag();
+}
+
+void decodeStatus(const Json& status, Pod& pod) {
+  const std::string_view phase = status["phase"].view();
+  if (phase == "Running" || phase == "Unknown") pod.phase = Pod::Phase::Running;
+  if (phase == "Succeeded") pod.phase = Pod::Phase::Succeeded;
+  if (phase == "Failed") pod.phase = Pod::Phase::Failed;
+  pod.reason = status["reason"].text();
+  pod.message = decodeMessage(status["message"]);
+  pod.qosClass = status["qosClass"].text();
+  pod.nominatedNode = status["nominatedNodeName"].text();
+  pod.conditions = status["conditions"].map(decodeCondition);
+  pod.startTime = status["startTime"].time();
+  for (const std::string_view list : {"initContainerStatuses", "containerStatuses"}) {
+    for (const Json& each : status[list].items()) {
+      const auto container = std::ranges::find(pod.containers, each["name"].scalar(), &Container::name);
+      if (container != pod.containers.end()) container->status = decodeContainerStatus(each);
+    }
+  }
+}
+
+}  // namespace
+
+Pod decodePod(const Json& object) {
+  const Json metadata = object["metadata"];
+  Pod pod;
+  pod.meta = decodeMetadata(object);
+  pod.resourceVersion = metadata["resourceVersion"].scalar();
+  pod.finalizers = metadata["finalizers"].strings();
+  decodeSpec(object["spec"], pod);
+  decodeStatus(object["status"], pod);
+  markInjected(metadata, pod);
+  return pod;
+}
+
+}  // namespace pod_diagnosis

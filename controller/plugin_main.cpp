@@ -1,0 +1,47 @@
+#include <unistd.h>
+
+#include "command_line.hpp"
+#include "pod_diagnosis/cli/plugin.hpp"
+
+namespace pod_diagnosis {
+namespace {
+
+void addOptions(CLI::App& app, PluginOptions& options) {
+  const auto setNow = [&](const std::string& text) {
+    options.now = parseTime(text);
+    if (!options.now)
+      throw CLI::ValidationError("--now", inQuotes(text) + " is not a time such as 2026-01-31T12:00:00Z");
+  };
+  app.add_option("targets", options.targets, "POD, KIND/NAME, or: explain [REASON]")->type_name("");
+  CLI::Option* ns =
+      app.add_option("-n,--namespace", options.ns, "Default: the context's namespace, or all that the files have")
+          ->type_name("NS");
+  app.add_flag("-A,--all-namespaces", options.allNamespaces, "Look in every namespace")->excludes(ns);
+  app.add_option("-l,--selector", options.selector, "Only Pods with these labels")->type_name("SELECTOR");
+  app.add_option("-f,--filename", options.files, "Read saved objects, not the cluster; may be repeated")
+      ->type_name("FILE|DIR|-")
+      ->allow_extra_args(false);
+  app.add_option("-o,--output", options.output)->capture_default_str()->check(CLI::IsMember({"text", "json", "yaml"}));
+  app.add_option_function<std::string>("--now", setNow, "Default: the present, or the newest time in the files")
+      ->type_name("TIME");
+  addSharedOptions(app, options.config, options.settings);
+  app.footer("Exits with 0 when nothing is stuck, 1 when something is, and 2 on an error.");
+}
+
+}  // namespace
+}  // namespace pod_diagnosis
+
+int main(int argc, char** argv) try {
+  using pod_diagnosis::environmentVariable;
+  pod_diagnosis::PluginOptions options;
+  CLI::App app("Says why Pods are stuck, and what to do next.", "kubectl diagnose");
+  pod_diagnosis::addOptions(app, options);
+  if (const auto exitCode = pod_diagnosis::parseArguments(app, argc, argv)) return *exitCode;
+  options.colour =
+      isatty(STDOUT_FILENO) != 0 && environmentVariable("NO_COLOR").empty() && environmentVariable("TERM") != "dumb";
+  const bool stuck = pod_diagnosis::runPlugin(options, std::cin, std::cout, std::cerr);
+  if (!std::cout.flush()) return pod_diagnosis::fail("cannot write the output");
+  return stuck ? 1 : 0;
+} catch (const std::exception& error) {
+  return pod_diagnosis::fail(error.what());
+}

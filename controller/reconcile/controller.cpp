@@ -1,0 +1,164 @@
+#include "pod_diagnosis/reconcile/controller.hpp"
+
+#include <array>
+#include <csignal>
+
+#include <boost/asio/signal_set.hpp>
+#include <boost/asio/use_awaitable.hpp>
+#include <unistd.h>
+
+#include "pod_diagnosis/kube/server.hpp"
+#include "pod_diagnosis/reconcile/log.hpp"
+#include "pod_diagnosis/reconcile/reconciler.hpp"
+#include "pod_diagnosis/text/pattern.hpp"
+#include "watches.hpp"
+
+namespace pod_diagnosis {
+namespace {
+
+using Clock = std::chrono::system_clock;
+
+std::string hostName() {
+  std::array<char, 256> name{};
+  return gethostname(name.data(), name.size() - 1) == 0 ? name.data() : "unknown";
+}
+
+/// Everything runs on one thread, so nothing here is locked and nothing may block.
+class Controller {
+ public:
+  Controller(const Executor& executor, const ControllerOptions& options)
+      : executor_(executor),
+        options_(options),
+        client_(loadConfig(options.config),
+                {"pod-diagnosis-controller/" POD_DIAGNOSIS_VERSION, options.writesPerSecond, options.writeBurst}),
+        metrics_(options.maxSeries, options.perPodMetrics),
+        reconciler_(cluster_, metrics_, options),
+        watches_(cluster_, options.namespaces),
+        work_(executor) {
+    client_.onResponse = [this](const Request& request, const Response& response) {
+      metrics_.countRequest(request.method, response.status);
+    };
+    reconciler_.onWork = [this] { work_.notify(); };
+    watches_.onSync = [this] { updateActivity(); };
+  }
+
+  Task<> run() {
+    boost::asio::signal_set signals(executor_, SIGTERM, SIGINT);
+    const auto pages = [this](std::string_view path) { return page(path); };
+    const int metricsPort = serve(executor_, options_.metricsAddress, pages);
+    const bool shared = options_.healthAddress == options_.metricsAddress;
+    const int healthPort = shared ? metricsPort : serve(executor_, options_.healthAddress, pages);
+    log(Level::Info, "started",
+        {{"version", POD_DIAGNOSIS_VERSION},
+         {"metrics_port", std::to_string(metricsPort)},
+         {"health_port", std::to_string(healthPort)},
+         {"dry_run", options_.dryRun ? "true" : "false"}});
+    spawn(executor_, reconcile());
+    watches_.start(executor_, client_);
+
+    co_await signals.async_wait(boost::asio::use_awaitable);
+    stopping_ = true;
+    updateActivity();
+    // Writes under way may finish. One that is cut short is completed by the next controller.
+    for (int waited = 0; writesUnderWay_ > 0 && waited < 100; ++waited) co_await sleepFor(Milliseconds{20});
+    log(Level::Info, "stopped");
+  }
+
+ private:
+  void updateActivity() {
+    if (watches_.synced() && !std::exchange(synced_, true))
+      log(Level::Info, "synced", {{"pods", std::to_string(cluster_.pods.size())}});
+    reconciler_.setActive(synced_ && !stopping_);
+  }
+
+  Page page(std::string_view path) const {
+    if (path == "/healthz") return {200, "ok\n"};
+    if (path == "/readyz") return synced_ ? Page{200, "ok\n"} : Page{503, "the caches are not synced yet\n"};
+    if (path != "/metrics") return {404, "try /metrics, /healthz or /readyz\n"};
+    Snapshot snapshot = reconciler_.snapshot();
+    snapshot.watches = watches_.health();
+    return {200, metrics_.render(snapshot), "text/plain; version=0.0.4; charset=utf-8"};
+  }
+
+  Task<> reconcile() {
+    constexpr Milliseconds kLongestTurn{2};
+    constexpr Milliseconds kLongestSleep{1000};  // the wall clock may be set
+    for (;;) {
+      const auto turnEnds = std::chrono::steady_clock::now() + kLongestTurn;
+      while (reconciler_.checkNext(Clock::now()) && std::chrono::steady_clock::now() < turnEnds) {
+      }
+      while (std::optional<Write> write = reconciler_.takeWrite()) spawn(executor_, perform(std::move(*write)));
+      const auto untilNext = reconciler_.nextCheck().value_or(Clock::now() + kLongestSleep) - Clock::now();
+      co_await work_.wait(std::clamp(std::chrono::ceil<Milliseconds>(untilNext), Milliseconds{0}, kLongestSleep));
+    }
+  }
+
+  Task<> perform(Write write) {
+    ++writesUnderWay_;
+    const WriteOutcome outcome = co_await send(write);
+    --writesUnderWay_;
+    reconciler_.finishWrite(write, outcome, Clock::now());
+  }
+
+  /// The Event goes first, under a name that is taken if it was sent before: a crash neither loses nor repeats it.
+  Task<WriteOutcome> send(Write write) {
+    WriteOutcome outcome;
+    if (write.announcement) {
+      const Response created = co_await client_.send(eventRequest(write, *write.announcement, instance_, Clock::now()));
+      const bool terminating = contains(created.body, "NamespaceTerminating");
+      if (!created.ok() && created.status != 409 && !terminating) report(write, created, "create events.events.k8s.io");
+      if (created.transient()) co_return WriteOutcome{.retryAfter = created.retryAfter};
+      outcome.announced = true;  // or refused for good, which must not keep the annotations back
+    }
+    const Response patched = co_await client_.send(patchRequest(write));
+    outcome.retryAfter = patched.retryAfter;
+    if (patched.ok()) {
+      outcome.resourceVersion = resourceVersionOf(patched.body);
+    } else if (patched.status != 404 && !contains(patched.body, "metadata.uid")) {
+      report(write, patched, "patch pods/status");
+    }
+    co_return outcome;
+  }
+
+  std::string resourceVersionOf(const std::string& object) {
+    try {
+      return parser_.parse(object)["metadata"]["resourceVersion"].text();
+    } catch (const DecodeError&) {
+      return "";
+    }
+  }
+
+  /// Without the Pod's name, so that one cause is one line.
+  static void report(const Write& write, const Response& response, std::string_view action) {
+    logProblem(Level::Error, "cannot write a diagnosis",
+               replaceAll(response.explain(action), " " + inQuotes(write.name), ""));
+  }
+
+  Executor executor_;
+  const ControllerOptions& options_;
+  const std::string instance_ = hostName();
+  Client client_;
+  Cluster cluster_;
+  Metrics metrics_;
+  Reconciler reconciler_;
+  Watches watches_;
+  Wakeup work_;
+  JsonParser parser_;
+  int writesUnderWay_ = 0;
+  bool synced_ = false;
+  bool stopping_ = false;
+};
+
+Task<> run(Executor executor, const ControllerOptions* options) {
+  Controller controller(executor, *options);
+  co_await controller.run();
+}
+
+}  // namespace
+
+void runController(const ControllerOptions& options) {
+  startLogging(options.logLevel);
+  runToCompletion([&](const Executor& executor) { return run(executor, &options); });
+}
+
+}  // namespace pod_diagnosis

@@ -1,0 +1,261 @@
+#include "pod_diagnosis/reconcile/reconciler.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "pod_diagnosis/kube/pacing.hpp"
+#include "pod_diagnosis/reconcile/log.hpp"
+
+namespace pod_diagnosis {
+namespace {
+
+using State = Assessment::State;
+
+constexpr std::string_view kEveryPod = "*";
+/// Changes to nodes and storage come in bursts, and each may concern any waiting Pod.
+constexpr Seconds kClusterDebounce{2};
+/// Other Pods come and go without waking a Pending one, so it is looked at this often.
+constexpr Seconds kPendingRecheck{60};
+constexpr std::chrono::minutes kFigureRefresh{15};
+constexpr std::chrono::hours kOldestFailure{1};
+
+bool failedLongAgo(const Pod& pod, Time now) {
+  return pod.phase == Pod::Phase::Failed && !pod.meta.deleting() && now - pod.lastActivity() > kOldestFailure;
+}
+
+/// Versions of one resource are increasing integers.
+bool isOlder(const std::string& a, const std::string& b) { return a.size() != b.size() ? a.size() < b.size() : a < b; }
+
+std::string oneLine(const std::string& text) { return replaceAll(replaceAll(text, "\\\n", ""), "\n", " "); }
+
+/// The next step keeps its share of a note that is too long.
+std::string noteFor(const Diagnosis& diagnosis) {
+  const std::string next = truncate(oneLine(diagnosis.nextStep), 480);
+  return truncate(fmt::format("{}: {}", nameOf(diagnosis.reason), oneLine(diagnosis.message)), 1000 - next.size()) +
+         " Next: " + next;
+}
+
+}  // namespace
+
+Reconciler::Reconciler(Cluster& cluster, Metrics& metrics, const ControllerOptions& options)
+    : cluster_(cluster), metrics_(metrics), options_(options) {
+  cluster.pods.keepsFull = [this](const Pod& pod) { return keepsFull(pod); };
+  cluster.events.keepsReason = [](std::string_view reason) {
+    return readsEventReason(reason) || reason == kRecoveredReason;
+  };
+  cluster.pods.onChange = [this](const std::string& key) { checkSoon(key); };
+  cluster.events.onChange = [this](const std::string& key) {
+    checkSoon(key);
+    if (cluster_.claims.contains(key)) checkAllSoon();
+  };
+  for (const Kind kind : {Kind::Node, Kind::Claim, Kind::PersistentVolume, Kind::StorageClass}) {
+    cluster.store(kind).onChange = [this](const std::string&) { checkAllSoon(); };
+  }
+  cluster.namespaces.onChange = [this](const std::string& key) {
+    if (!cluster_.namespaces.contains(key)) metrics_.forgetNamespace(key.substr(1));
+    checkAllSoon();
+  };
+}
+
+void Reconciler::setActive(bool active) {
+  if (std::exchange(active_, active) == active) return;
+  tracked_.clear();
+  writes_.clear();
+  checks_ = {};
+  if (active) checks_.add(std::string(kEveryPod), Instant());
+  onWork();
+}
+
+bool Reconciler::excluded(const Pod& pod) const {
+  return std::ranges::find(options_.excludedNamespaces, pod.meta.ns) != options_.excludedNamespaces.end();
+}
+
+bool Reconciler::keepsFull(const Pod& pod) const {
+  const Time now = std::chrono::floor<Seconds>(lastSeenNow_);
+  if (excluded(pod)) return false;
+  if (tracked_.contains(objectKey(pod.meta))) return true;
+  return !failedLongAgo(pod, now) && (mayBeStuck(pod, now) || !ownAnnotations(pod.meta).empty());
+}
+
+void Reconciler::checkSoon(const std::string& key) {
+  if (!active_ || (cluster_.pods.findFull(key) == nullptr && !tracked_.contains(key))) return;
+  checks_.add(key, Instant());
+  onWork();
+}
+
+void Reconciler::checkAllSoon() {
+  if (!active_) return;
+  explainer_.forget();
+  checks_.add(std::string(kEveryPod), lastSeenNow_ + kClusterDebounce);
+  onWork();
+}
+
+bool Reconciler::checkNext(Instant now) {
+  lastSeenNow_ = now;
+  const std::optional<std::string> key = checks_.popDue(now);
+  if (!key) return false;
+  if (now - explainerCleared_ > kClusterDebounce) {
+    explainer_.forget();
+    explainerCleared_ = now;
+  }
+  if (*key != kEveryPod) {
+    check(*key, now);
+    return true;
+  }
+  // At `now`, and so behind Pods that have just changed.
+  for (const Pod* pod : cluster_.pods.fullPods()) checks_.add(objectKey(pod->meta), now);
+  return true;
+}
+
+void Reconciler::check(const std::string& key, Instant now) {
+  const Pod* pod = cluster_.pods.findFull(key);
+  if (pod == nullptr) {
+    tracked_.erase(key);
+    return;
+  }
+  const Time second = std::chrono::floor<Seconds>(now);
+  Tracked& tracked = tracked_[key];
+  if (tracked.textWritten == kNoTime || tracked.uid != pod->meta.uid) {
+    tracked = {.uid = pod->meta.uid, .memory = recall(pod->meta), .textWritten = second};
+    if (tracked.memory && tracked.memory->diagnosis) tracked.announced = tracked.memory->diagnosis->reason;
+  }
+  tracked.workload = cluster_.workloadOf(pod->meta);
+
+  if (isIgnored(*pod, cluster_)) {
+    tracked.memory.reset();
+    tracked.announced.reset();
+    tracked.inGauge = false;
+  } else if (tracked.memory || !failedLongAgo(*pod, second)) {
+    const OldText oldText = second - tracked.textWritten >= kFigureRefresh ? OldText::RefreshFigures : OldText::Keep;
+    Assessment assessment = assess({*pod, cluster_, explainer_, options_.settings, second, tracked.memory, oldText});
+    if (oldText == OldText::RefreshFigures) tracked.textWritten = second;
+    if (assessment.recheckAt) checks_.add(key, *assessment.recheckAt);
+    if (pod->nodeName.empty()) checks_.add(key, now + kPendingRecheck);
+    apply(*pod, std::move(assessment), tracked, second);
+  }
+  settle(key, *pod, tracked, now);
+}
+
+void Reconciler::apply(const Pod& pod, Assessment assessment, Tracked& tracked, Time now) {
+  const Diagnosis* old = tracked.memory && tracked.memory->diagnosis ? &*tracked.memory->diagnosis : nullptr;
+  if (old != nullptr) tracked.lastStage = infoOf(old->reason).stage;
+  tracked.inGauge = assessment.state == State::Stuck && (pod.phase != Pod::Phase::Failed || pod.meta.deleting());
+  if (assessment.state == State::Stuck && assessment.diagnosis) {
+    Diagnosis& diagnosis = *assessment.diagnosis;
+    if (old == nullptr || old->reason != diagnosis.reason) {
+      metrics_.countDiagnosis(pod.meta.ns, diagnosis.reason);
+      log(Level::Info, "diagnosed",
+          {{"namespace", pod.meta.ns},
+           {"pod", pod.meta.name},
+           {"reason", nameOf(diagnosis.reason)},
+           {"container", diagnosis.container}});
+    }
+    if (old == nullptr || old->message != diagnosis.message) tracked.textWritten = now;
+    diagnosis.evidence = {};
+    diagnosis.alsoBlocking = {};
+    diagnosis.scheduling.reset();
+    tracked.memory = Memory{diagnosis.since, std::move(diagnosis)};
+    tracked.recovered = false;
+  } else if (assessment.state == State::NotYet && tracked.memory) {
+    tracked.memory->diagnosis.reset();
+    tracked.announced.reset();
+  } else if (assessment.state == State::Healthy && tracked.memory) {
+    metrics_.countRecovery(tracked.lastStage, now - tracked.memory->since);
+    log(Level::Info, "recovered", {{"namespace", pod.meta.ns}, {"pod", pod.meta.name}});
+    tracked.memory.reset();
+    tracked.announced.reset();
+    tracked.recovered = true;
+  }
+}
+
+/// Queues what is left to write, or else lets go of what is no longer needed. `pod` and `tracked` may then be gone.
+void Reconciler::settle(const std::string& key, const Pod& pod, Tracked& tracked, Instant now) {
+  if (tracked.patched && !isOlder(pod.resourceVersion, tracked.patched->first)) tracked.patched.reset();
+  if (plan(pod, tracked)) {
+    if (now < tracked.retryAt) {
+      checks_.add(key, tracked.retryAt);
+    } else {
+      writes_.add(key, tracked.workload.kind + "/" + tracked.workload.name);
+    }
+    return;
+  }
+  const bool storedForGood = pod.phase == Pod::Phase::Failed && !pod.meta.deleting() && !options_.dryRun;
+  if (tracked.patched || writes_.contains(key) || (tracked.memory && !storedForGood)) return;
+  const bool atRest =
+      !pod.meta.deleting() && !isIgnored(pod, cluster_) && (pod.finished() || (pod.ready() && !checks_.contains(key)));
+  tracked_.erase(key);
+  if (atRest) cluster_.pods.dropFull(key);
+}
+
+std::optional<Write> Reconciler::plan(const Pod& pod, const Tracked& tracked) const {
+  if (options_.dryRun || (pod.meta.deleting() && !tracked.inGauge)) return std::nullopt;
+  const Labels stored = tracked.patched ? tracked.patched->second : ownAnnotations(pod.meta);
+  Write write{.ns = pod.meta.ns, .name = pod.meta.name, .uid = pod.meta.uid};
+  if (tracked.memory) write.annotations = annotationsFor(*tracked.memory, pod.meta.uid);
+  if (write.annotations == stored) return std::nullopt;
+
+  // The same until the patch has landed, and different when the same reason comes back later.
+  Strings identity{pod.meta.uid, std::string(labelValue(stored, "diagnosis.k8s/fingerprint"))};
+  if (tracked.recovered) {
+    write.announcement = {kRecoveredReason, "The Pod is no longer stuck.", hashOf(identity)};
+  } else if (tracked.memory && tracked.memory->diagnosis && tracked.announced != tracked.memory->diagnosis->reason) {
+    const Diagnosis& diagnosis = *tracked.memory->diagnosis;
+    Time lastRecovery;
+    for (const Event* event : cluster_.events.about("Pod", pod.meta)) {
+      if (event->reason == kRecoveredReason) lastRecovery = event->last;
+    }
+    identity.insert(identity.end(), {std::string(nameOf(diagnosis.reason)), formatTime(lastRecovery)});
+    write.announcement = {kDiagnosedReason, noteFor(diagnosis), hashOf(identity), diagnosis.reason};
+  }
+  return write;
+}
+
+std::optional<Write> Reconciler::takeWrite() {
+  while (const std::optional<std::string> key = writes_.take()) {
+    const Pod* pod = cluster_.pods.findFull(*key);
+    const auto tracked = tracked_.find(*key);
+    if (pod != nullptr && tracked != tracked_.end() && tracked->second.uid == pod->meta.uid) {
+      if (std::optional<Write> write = plan(*pod, tracked->second)) return write;
+    }
+    writes_.done(*key);
+    checkSoon(*key);
+  }
+  return std::nullopt;
+}
+
+void Reconciler::finishWrite(const Write& write, const WriteOutcome& outcome, Instant now) {
+  constexpr std::chrono::minutes kLongestRetry{2};
+  const std::string key = objectKey(write.ns, write.name);
+  writes_.done(key);
+  checkSoon(key);
+  onWork();
+  const auto found = tracked_.find(key);
+  if (found == tracked_.end() || found->second.uid != write.uid) return;
+  Tracked& tracked = found->second;
+  if (outcome.announced && write.announcement) {
+    tracked.announced = write.announcement->diagnosed;
+    if (write.announcement->reason == kRecoveredReason) tracked.recovered = false;
+  }
+  if (outcome.resourceVersion) {
+    tracked.patched = {*outcome.resourceVersion, write.annotations};
+    tracked.failures = 0;
+  } else {
+    tracked.retryAt = now + std::max<Milliseconds>(backOff(++tracked.failures, kLongestRetry), outcome.retryAfter);
+  }
+}
+
+Snapshot Reconciler::snapshot() const {
+  Snapshot snapshot{.waitingChecks = checks_.size(), .waitingWrites = writes_.size()};
+  for (const auto& [key, tracked] : tracked_) {
+    if (!tracked.inGauge || !tracked.memory || !tracked.memory->diagnosis) continue;
+    const std::string_view whole = key;
+    const std::size_t slash = whole.find('/');
+    snapshot.stuck.push_back(
+        {whole.substr(0, slash), whole.substr(slash + 1), &tracked.workload, &*tracked.memory->diagnosis});
+  }
+  return snapshot;
+}
+
+}  // namespace pod_diagnosis

@@ -1,0 +1,125 @@
+#include "context.hpp"
+
+#include <algorithm>
+#include <ranges>
+
+namespace pod_diagnosis {
+namespace {
+
+Settings settingsFor(const Pod& pod, Settings settings) {
+  if (const auto own = parseDuration(labelValue(pod.meta.annotations, kStuckAfterAnnotation))) {
+    settings.stuckAfter = *own;
+    settings.slowAfter = std::max(settings.slowAfter, *own);
+  }
+  return settings;
+}
+
+}  // namespace
+
+Context::Context(const Question& question)
+    : pod(question.pod),
+      cluster(question.cluster),
+      explainer(question.explainer),
+      settings(settingsFor(question.pod, question.settings)),
+      now(question.now),
+      wasStuck(question.previous && question.previous->diagnosis),
+      workload(cluster.workloadOf(pod.meta)),
+      events(cluster.events.about("Pod", pod.meta)) {
+  std::erase_if(events, [](const Event* event) { return !readsEventReason(event->reason); });
+}
+
+Events Context::eventsOf(std::initializer_list<std::string_view> reasons, Time notBefore) const {
+  Events chosen;
+  for (const Event* event : events) {
+    if (event->last >= notBefore && std::ranges::find(reasons, event->reason) != reasons.end()) chosen.push_back(event);
+  }
+  return chosen;
+}
+
+Events Context::eventsOf(const Container& container, std::initializer_list<std::string_view> reasons,
+                         Time notBefore) const {
+  Events chosen = eventsOf(reasons, notBefore);
+  std::erase_if(chosen,
+                [&](const Event* event) { return !event->container.empty() && event->container != container.name; });
+  return chosen;
+}
+
+bool Context::eventsMayBeMissing() const {
+  // The kubelet's budget is 25, and the reasons that are not kept here (Created, Started, BackOff) use it up too.
+  constexpr int kNearlySpent = 12;
+  constexpr std::chrono::minutes kNearlyExpired{55};
+  std::int64_t sent = 0;
+  for (const Event* event : events) sent += event->count;
+  return events.empty() || sent >= kNearlySpent || now - pod.meta.created > kNearlyExpired;
+}
+
+Time Context::scheduledAt() const {
+  return std::max({pod.meta.created, pod.condition("PodScheduled").changed, pod.startTime});
+}
+
+Time Context::notReadySince() const {
+  return pod.ready() ? now : std::max(scheduledAt(), pod.condition("Ready").changed);
+}
+
+Time Context::turnOf(const Container& container) const {
+  Time turn = scheduledAt();
+  for (const Container& earlier : pod.containers) {
+    if (&earlier == &container || earlier.role == Container::Role::App) break;
+    const ContainerStatus& status = earlier.status;
+    if (earlier.succeeded() && status.lastEnd) turn = std::max(turn, status.lastEnd->finished);
+    if (earlier.role == Container::Role::Sidecar && status.restarts == 0) turn = std::max(turn, status.runningSince);
+  }
+  const Condition& initialized = pod.condition("Initialized");
+  return container.role == Container::Role::App && initialized.isTrue() ? std::max(turn, initialized.changed) : turn;
+}
+
+Finding Context::failing(Finding finding, Time began) const {
+  finding.failed = true;
+  finding.began = began;
+  finding.dueAt = began + settings.stuckAfter;
+  return finding;
+}
+
+Finding Context::waiting(Finding finding, Time began) const {
+  finding.failed = false;
+  finding.began = began;
+  finding.dueAt = began + settings.slowAfter;
+  return finding;
+}
+
+std::string Context::manifest() const {
+  return workload.kind == "Pod" ? "the Pod's manifest" : workload.kind + " " + inQuotes(workload.name);
+}
+
+std::string Context::node() const { return pod.nodeName.empty() ? "its node" : "node " + pod.nodeName; }
+
+std::string Context::kubectl(std::string_view verb, const Strings& arguments) const {
+  std::string command = fmt::format("kubectl {} -n {}", verb, shellQuote(pod.meta.ns));
+  for (const std::string& argument : arguments) command += " " + shellQuote(argument);
+  return command;
+}
+
+std::string Context::logsCommand(const Container& container, bool previous) const {
+  return kubectl("logs", {pod.meta.name, "-c", container.name}) + (previous ? " --previous" : "");
+}
+
+std::string Context::lastLogsCommand(const Container& container) const {
+  const bool restarts = pod.restartPolicy != Pod::RestartPolicy::Never || container.role == Container::Role::Sidecar;
+  return logsCommand(container, restarts && !pod.finished());
+}
+
+std::string Context::describeNodeCommand() const { return "kubectl describe node " + shellQuote(pod.nodeName); }
+
+std::string describe(const Container& container) {
+  const char* role = "container ";
+  if (container.role == Container::Role::Init) role = "init container ";
+  if (container.role == Container::Role::Sidecar) role = "sidecar ";
+  return role + inQuotes(container.name);
+}
+
+const Event* newest(const Events& events, const std::function<bool(const Event&)>& wanted) {
+  const auto found = std::find_if(events.rbegin(), events.rend(), [&](const Event* event) { return wanted(*event); });
+  return found == events.rend() ? nullptr : *found;
+}
+
+}  // namespace pod_diagnosis

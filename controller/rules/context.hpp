@@ -1,0 +1,64 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "finding.hpp"
+#include "pod_diagnosis/rules/assess.hpp"
+
+namespace pod_diagnosis {
+
+using Events = std::vector<const Event*>;
+
+/// Everything that rules may read about one Pod, and the phrases that they share.
+class Context {
+ public:
+  const Pod& pod;
+  const Cluster& cluster;
+  Explainer& explainer;
+  Settings settings;  ///< with the Pod's own stuck-after
+  Time now;
+  bool wasStuck;
+  Reference workload;
+  Events events;  ///< oldest first
+
+  explicit Context(const Question& question);
+
+  /// Oldest first.
+  Events eventsOf(std::initializer_list<std::string_view> reasons, Time notBefore = kNoTime) const;
+  /// Those that name the container, or name none and could be about it.
+  Events eventsOf(const Container& container, std::initializer_list<std::string_view> reasons,
+                  Time notBefore = kNoTime) const;
+  /// Whether the kubelet may have dropped Events, or they may have expired, so that silence proves nothing.
+  bool eventsMayBeMissing() const;
+
+  Time scheduledAt() const;
+  Time notReadySince() const;
+  /// When everything before this container had finished or started.
+  Time turnOf(const Container& container) const;
+
+  /// Starts the clock for a recorded failure, or for a wait in which nothing has failed.
+  Finding failing(Finding finding, Time began) const;
+  Finding waiting(Finding finding, Time began) const;
+
+  /// `Deployment "api"`, or `the Pod's manifest`.
+  std::string manifest() const;
+  /// `node worker-1`.
+  std::string node() const;
+  /// `kubectl <verb> -n <namespace> <arguments>`, each quoted for a shell.
+  std::string kubectl(std::string_view verb, const Strings& arguments) const;
+  std::string logsCommand(const Container& container, bool previous) const;
+  /// For the run that ended last.
+  std::string lastLogsCommand(const Container& container) const;
+  std::string describeNodeCommand() const;
+};
+
+/// `container "api"`, `init container "migrate"` or `sidecar "proxy"`.
+std::string describe(const Container& container);
+
+inline const Event* newest(const Events& events) { return events.empty() ? nullptr : events.back(); }
+const Event* newest(const Events& events, const std::function<bool(const Event&)>& wanted);
+inline Time lastSeen(const Event* event) { return event != nullptr ? event->last : kNoTime; }
+
+}  // namespace pod_diagnosis

@@ -1,0 +1,76 @@
+#include <algorithm>
+
+#include "rules.hpp"
+
+namespace pod_diagnosis {
+
+std::string originNote(const Context& context, const Container& container) {
+  const Owner* owner = context.cluster.ownerOf(context.pod.meta);
+  std::string adder = container.addedBy;
+  if (adder.empty() && owner != nullptr && !owner->images.empty() &&
+      findLabel(owner->images, container.name) == nullptr) {
+    adder = "an admission webhook";
+  }
+  return adder.empty() ? "" : fmt::format("This container is not in {}: {} added it.", context.manifest(), adder);
+}
+
+std::string originNote(const Context& context, const Volume& volume) {
+  if (volume.name.starts_with("kube-api-access-"))
+    return "Kubernetes adds this volume for the service account's token.";
+  const Owner* owner = context.cluster.ownerOf(context.pod.meta);
+  const bool notInTemplate = owner != nullptr && !owner->images.empty() &&
+                             std::ranges::find(owner->volumes, volume.name) == owner->volumes.end();
+  if (!volume.injected && !notInTemplate) return "";
+  return fmt::format("This volume is not in {}: an admission webhook added it.", context.manifest());
+}
+
+std::string imageOriginNote(const Context& context, const Container& container) {
+  const Owner* owner = context.cluster.ownerOf(context.pod.meta);
+  const std::string* written = owner != nullptr ? findLabel(owner->images, container.name) : nullptr;
+  if (written == nullptr || *written == container.image) return "";
+  return fmt::format("{} asks for {}; a webhook or an edit changed it in this Pod.", context.manifest(),
+                     inQuotes(*written));
+}
+
+std::string limitRangeNote(const Pod& pod, const Container& container, std::string_view resource,
+                           std::string_view field) {
+  // "LimitRanger plugin set: cpu, memory request for container api; memory limit for init container setup"
+  static const Pattern kEntry = R"((?:^|: )([^:]*) (request|limit) for (?:init )?container (\S+)$)";
+  for (const std::string& entry : split(labelValue(pod.meta.annotations, "kubernetes.io/limit-ranger"), "; ")) {
+    const auto parts = kEntry.groups(entry);
+    if (!parts || parts->at(1) != field || parts->at(2) != container.name) continue;
+    const Strings resources = split(parts->at(0), ", ");
+    if (std::ranges::find(resources, resource) != resources.end()) {
+      return fmt::format("That {} is not in the manifest: the namespace's LimitRange filled it in.", field);
+    }
+  }
+  return "";
+}
+
+std::string intendedAmount(const Resource& resource) {
+  static const Pattern kAmount = R"(^(\d+)([a-z]*)$)";
+  const auto parts = kAmount.groups(resource.text);
+  if (!parts || resource.quantity == Quantity()) return "";
+  const std::string& number = parts->at(0);
+  const std::string& unit = parts->at(1);
+  if (resource.name == "cpu") {
+    if (unit == "k") return number + "000m";  // the API server's way to write 1000
+    const bool unitLeftOff = unit.empty() && resource.quantity.value() >= 100 && number.ends_with('0');
+    return unitLeftOff || unit == "M" || unit == "Mi" ? number + "m" : "";
+  }
+  if (!isMeasuredInBytes(resource.name) || resource.quantity.value() >= std::int64_t{1} << 20) return "";
+  if (unit.empty() && resource.quantity.value() <= 16) return number + "Gi";
+  if (unit == "k" && resource.quantity.value() <= 16000) return number + "000Mi";
+  return number.size() <= 5 ? number + "Mi" : "";
+}
+
+std::string typoNote(const Resource& resource) {
+  const std::string intended = intendedAmount(resource);
+  if (intended.empty()) return "";
+  const std::int64_t value = resource.quantity.value();
+  std::string meaning = countOf(value, resource.name == "cpu" ? "whole core" : "byte");
+  if (resource.name != "cpu" && resource.text.ends_with('m')) meaning = "thousandths of a byte";
+  return fmt::format("{} means {}; {} was likely meant.", inQuotes(resource.text), meaning, intended);
+}
+
+}  // namespace pod_diagnosis

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "pod_diagnosis/rules/reason.hpp"
+
+namespace pod_diagnosis {
+
+struct PullError {
+  Reason reason = Reason::ImagePullFailed;
+  /// How the registry failed, for reasons that have several ways: "its name does not resolve".
+  std::string_view how;
+};
+
+/// Reads the words of containerd, CRI-O and Docker, and of the registries that they quote.
+PullError classifyPullError(std::string_view error, const std::string& image);
+
+}  // namespace pod_diagnosis

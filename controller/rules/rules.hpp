@@ -1,0 +1,88 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "component_text.hpp"
+#include "context.hpp"
+#include "finding.hpp"
+#include "pod_diagnosis/model/image.hpp"
+
+/// The rules, by file. A `check` returns nothing when its part of the Pod's life is not blocked, and starts the
+/// finding's clock. An `explain` only words a failure that its caller has established.
+namespace pod_diagnosis {
+
+using MaybeFinding = std::optional<Finding>;
+
+/// How long a container that has died must stay up, at most, before its deaths are history.
+constexpr std::chrono::minutes kLongestProbation{10};
+
+// walk.cpp: the first blocked stage. Nothing for a healthy Pod.
+MaybeFinding walk(const Context& context);
+
+// node.cpp
+MaybeFinding checkNodeAlive(const Context& context);
+MaybeFinding checkKubeletReported(const Context& context);
+Finding explainDiskFull(const Context& context, Step step, std::string_view what, std::string_view error);
+
+// termination.cpp
+MaybeFinding checkDeletion(const Context& context);
+
+// ended.cpp
+MaybeFinding checkFailedPod(const Context& context);
+
+// pending.cpp
+MaybeFinding checkScheduling(const Context& context);
+
+// setup.cpp
+MaybeFinding checkSetup(const Context& context);
+Finding checkCreating(const Context& context, const Container& container);
+
+// volumes.cpp
+Finding explainVolumeFailures(const Context& context, const Events& failures);
+
+// sandbox.cpp
+Finding explainSandboxFailure(const Context& context, const Event& event);
+Finding explainSandboxLoss(const Context& context, const Event& changed);
+
+// containers.cpp
+MaybeFinding checkContainers(const Context& context);
+
+// image.cpp
+MaybeFinding checkImage(const Context& context, const Container& container);
+Finding explainWrongPlatform(const Context& context, const Container& container, Step step);
+
+// config.cpp. Exactly one of `container` and `volume` says who needs the object, unless the volume is unknown.
+MaybeFinding explainMissingConfig(const Context& context, std::string_view error, const Container* container,
+                                  const Volume* volume);
+Finding explainConfigError(const Context& context, const Container& container, std::string_view error);
+
+// start.cpp
+Finding explainStartError(const Context& context, const Container& container, std::string_view error);
+Finding explainPostStartFailure(const Context& context, const Container& container, bool recorded);
+/// Nothing unless the limit is too small to set up anything. With no container, the limit of the whole Pod counts.
+MaybeFinding explainTinyMemoryLimit(const Context& context, const Container* container, std::string_view error);
+
+// deaths.cpp
+Finding explainDeath(const Context& context, const Container& container, const Termination& end);
+
+// probes.cpp
+MaybeFinding explainProbeKill(const Context& context, const Container& container, const Termination& end);
+Finding checkReadiness(const Context& context, const Container& container);
+
+// gates.cpp
+MaybeFinding checkLingeringSidecars(const Context& context);
+MaybeFinding checkReadinessGates(const Context& context);
+
+// notes.cpp: sentences about the spec, or "" when there is nothing to say.
+std::string originNote(const Context& context, const Container& container);
+std::string originNote(const Context& context, const Volume& volume);
+std::string imageOriginNote(const Context& context, const Container& container);
+/// `field` is "request" or "limit".
+std::string limitRangeNote(const Pod& pod, const Container& container, std::string_view resource,
+                           std::string_view field);
+/// What was surely meant by a legal but absurd amount.
+std::string intendedAmount(const Resource& resource);
+std::string typoNote(const Resource& resource);
+
+}  // namespace pod_diagnosis

@@ -1,0 +1,67 @@
+#include "survey.hpp"
+
+#include <algorithm>
+
+namespace pod_diagnosis {
+namespace {
+
+std::vector<Candidate> candidatesIn(const Cluster& cluster) {
+  std::vector<Candidate> candidates;
+  candidates.reserve(cluster.nodes.size());
+  for (const Node* node : cluster.nodes.all())
+    candidates.push_back({.node = node, .load = &cluster.pods.loadOf(node->meta.name)});
+  return candidates;
+}
+
+void checkTaints(const Placement& placement, Candidate& candidate) {
+  static const Taint kCordon{"node.kubernetes.io/unschedulable", "", "NoSchedule"};
+  const Node& node = *candidate.node;
+  if (node.cordoned && !tolerates(placement, kCordon)) candidate.obstacles.add(Obstacle::Cordoned);
+  for (const Taint& taint : node.taints) {
+    if (!keepsOff(taint, placement) || (node.cordoned && taint == kCordon)) continue;
+    candidate.obstacles.add(obstacleFor(taint));
+    if (candidate.firstTaint == nullptr) candidate.firstTaint = &taint;
+  }
+}
+
+void checkRoom(const Amounts& requests, Candidate& candidate) {
+  const Node& node = *candidate.node;
+  if (std::ssize(candidate.load->pods) >= allocatable(node, "pods")) candidate.obstacles.add(Obstacle::PodCount);
+  for (const auto& [resource, amount] : requests) {
+    const std::int64_t free = unrequested(node, *candidate.load, resource);
+    if (amount <= free) continue;
+    const std::int64_t capacity = allocatable(node, resource);
+    candidate.obstacles.add(obstacleFor(resource));
+    candidate.lacksResource = candidate.lacksResource || capacity == 0;
+    candidate.tooSmall = candidate.tooSmall || capacity < amount;
+    candidate.shortfall =
+        std::max(candidate.shortfall, static_cast<double>(amount - free) / static_cast<double>(amount));
+  }
+}
+
+}  // namespace
+
+Survey::Survey(const Pod& subject, const Cluster& state)
+    : pod(subject),
+      cluster(state),
+      requests(effectiveRequests(pod)),
+      ports(hostPorts(pod)),
+      candidates(candidatesIn(cluster)),
+      volumes(pod, cluster, candidates),
+      peers(pod, cluster, candidates) {
+  for (Candidate& candidate : candidates) check(candidate);
+}
+
+void Survey::check(Candidate& candidate) const {
+  const Node& node = *candidate.node;
+  Obstacles& obstacles = candidate.obstacles;
+  checkTaints(pod.placement, candidate);
+  if (!selects(pod.placement, node))
+    obstacles.add(namesOtherNodes(pod.placement, node) ? Obstacle::NotNamed : Obstacle::NodeSelector);
+  if (!portClashes(ports, *candidate.load).empty()) obstacles.add(Obstacle::HostPort);
+  checkRoom(requests, candidate);
+  volumes.check(node, obstacles);
+  peers.check(node, obstacles);
+}
+
+}  // namespace pod_diagnosis

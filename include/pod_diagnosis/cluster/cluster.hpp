@@ -1,0 +1,44 @@
+#pragma once
+
+#include <set>
+#include <string>
+
+#include "pod_diagnosis/cluster/event_store.hpp"
+#include "pod_diagnosis/cluster/kinds.hpp"
+#include "pod_diagnosis/cluster/pod_store.hpp"
+#include "pod_diagnosis/cluster/store.hpp"
+#include "pod_diagnosis/model/objects.hpp"
+
+namespace pod_diagnosis {
+
+/// The indexed state that rules read, filled by informers or from files.
+class Cluster {
+ public:
+  PodStore pods;
+  EventStore events;
+  Store<Namespace> namespaces;
+  Store<Node> nodes;
+  Store<Claim> claims;
+  Store<PersistentVolume> volumes;
+  Store<StorageClass> storageClasses;
+  Store<Owner> replicaSets;
+  Store<Owner> jobs;
+
+  Cluster();
+
+  ObjectStore& store(Kind kind);
+
+  /// Whether every object of the kind in `ns` ("" for the whole cluster) is here. If not, absence proves nothing.
+  bool knowsAll(Kind kind, const std::string& ns = {}) const;
+  void setKnown(Kind kind, const std::string& ns, bool known);
+
+  /// The Pod's ReplicaSet or Job, if that is here.
+  const Owner* ownerOf(const Metadata& pod) const;
+  /// The object whose manifest made the Pod: a Deployment or CronJob rather than its ReplicaSet or Job, or the Pod.
+  Reference workloadOf(const Metadata& pod) const;
+
+ private:
+  std::set<std::pair<Kind, std::string>> known_;
+};
+
+}  // namespace pod_diagnosis

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "pod_diagnosis/cluster/store.hpp"
+#include "pod_diagnosis/model/objects.hpp"
+
+namespace pod_diagnosis {
+
+/// The Events about Pods and claims, a bounded number for each.
+class EventStore final : public ObjectStore {
+ public:
+  static constexpr std::size_t kMaxPerObject = 32;
+
+  std::function<bool(std::string_view reason)> keepsReason = [](std::string_view) { return true; };
+
+  /// Oldest first, in an order that does not depend on how they arrived. Never those of an earlier object of that name.
+  std::vector<const Event*> about(std::string_view kind, const Metadata& object) const;
+
+  void put(const Json& object) override;
+  void remove(const Json& object) override;
+  void markStale(std::string_view ns) override;
+  void sweep(std::string_view ns) override;
+  std::size_t size() const override { return size_; }
+
+ private:
+  struct Entry {
+    Event event;
+    std::uint64_t name;     ///< hashed
+    std::uint64_t subject;  ///< the hashed UID, or 0 if the Event gave none
+    bool aboutPod;
+    bool stale;
+  };
+
+  void eraseIf(const std::string& key, const std::function<bool(const Entry&)>& doomed);
+  static void evictOne(std::vector<Entry>& entries);
+
+  std::map<std::string, std::vector<Entry>> bySubject_;
+  std::size_t size_ = 0;
+};
+
+}  // namespace pod_diagnosis

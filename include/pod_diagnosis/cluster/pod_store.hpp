@@ -1,0 +1,91 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <memory>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "pod_diagnosis/cluster/store.hpp"
+#include "pod_diagnosis/model/requests.hpp"
+
+namespace pod_diagnosis {
+
+/// What replicas have in common, stored once.
+struct PodShape {
+  std::string ns;
+  Reference controller;
+  Labels labels;
+  Amounts requests;
+  std::vector<HostPort> hostPorts;
+  std::vector<std::string> claims;
+  std::vector<PodAffinityTerm> antiAffinity;
+
+  auto operator<=>(const PodShape&) const = default;
+};
+
+PodShape shapeOf(const Pod& pod);
+
+struct NodeLoad;
+
+/// All that is kept of a healthy or finished Pod.
+struct PodSummary {
+  const std::string* key = nullptr;
+  const PodShape* shape = nullptr;
+  NodeLoad* load = nullptr;  ///< null unless it holds a place on a node
+  std::unique_ptr<const Pod> full;
+  bool ready = false;
+  bool deleting = false;
+  bool stale = false;
+
+  std::string_view name() const { return std::string_view(*key).substr(shape->ns.size() + 1); }
+};
+
+/// The unfinished Pods bound to one node, and their sums.
+struct NodeLoad {
+  std::string nodeName;
+  std::vector<const PodSummary*> pods;
+  Amounts requested;
+  std::vector<const PodSummary*> withHostPorts;
+  std::vector<const PodSummary*> withAntiAffinity;
+  std::vector<const PodSummary*> withClaims;
+};
+
+class PodStore final : public ObjectStore {
+ public:
+  /// Decides which Pods keep their full model.
+  std::function<bool(const Pod&)> keepsFull = [](const Pod&) { return true; };
+
+  const PodSummary* find(const std::string& key) const;
+  /// Null when the Pod is absent or only summarised.
+  const Pod* findFull(const std::string& key) const;
+  /// In `ns`, or everywhere for "". Sorted by key.
+  std::vector<const Pod*> fullPods(std::string_view ns = {}) const;
+  void forEach(std::string_view ns, const std::function<void(const PodSummary&)>& visit) const;
+  void forEachShape(const std::function<void(const PodShape&)>& visit) const;
+  const NodeLoad& loadOf(const std::string& nodeName) const;
+
+  /// Keeps only the summary, until the Pod next changes.
+  void dropFull(const std::string& key);
+
+  void put(Pod pod);
+  void put(const Json& object) override;
+  void remove(const Json& object) override { erase(keyOf(object)); }
+  void markStale(std::string_view ns) override;
+  void sweep(std::string_view ns) override;
+  std::size_t size() const override { return pods_.size(); }
+  std::size_t shapeCount() const { return shapes_.size(); }
+
+ private:
+  void erase(const std::string& key);
+  void place(PodSummary& summary, const std::string& nodeName);
+  void release(PodSummary& summary);
+
+  std::map<std::string, PodSummary> pods_;
+  std::map<std::string, const Pod*> full_;
+  std::map<PodShape, std::size_t> shapes_;  ///< with how many Pods use each
+  std::unordered_map<std::string, NodeLoad> loads_;
+};
+
+}  // namespace pod_diagnosis

@@ -1,0 +1,81 @@
+#pragma once
+
+#include <optional>
+#include <stdexcept>
+#include <string>
+
+#include "pod_diagnosis/text/text.hpp"
+
+namespace pod_diagnosis {
+
+/// Its text is one line that names the cause and the fix.
+class ConfigError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+struct Url {
+  std::string scheme;
+  std::string userInfo;
+  std::string host;  ///< an IPv6 address has no brackets here
+  std::string port;
+  std::string path;  ///< without a final slash
+
+  static std::optional<Url> parse(std::string_view text, std::string_view defaultScheme);
+  /// "host:port".
+  std::string authority() const;
+};
+
+/// PEM or a token, given in place or as a file that may be replaced while the program runs.
+struct Material {
+  std::string data;
+  std::string file;
+
+  bool empty() const { return data.empty() && file.empty(); }
+  /// Throws ConfigError.
+  std::string read() const;
+};
+
+struct ExecPlugin {
+  std::string apiVersion;
+  std::string command;
+  Strings arguments;
+  Strings environment;  ///< NAME=value
+  std::string installHint;
+  bool mayInteract = true;
+  bool wantsClusterInfo = false;
+};
+
+struct Config {
+  Url server;
+  std::optional<Url> proxy;
+  Material authority;  ///< empty: the system's roots
+  std::string tlsServerName;
+  bool insecure = false;
+
+  Material token;
+  Material certificate;
+  Material key;
+  std::optional<ExecPlugin> exec;
+  std::string impersonatedUser;
+  Strings impersonatedGroups;
+
+  std::string ns = "default";
+};
+
+struct ConfigChoice {
+  std::string kubeconfig;
+  std::string context;
+};
+
+/// As kubectl does: the given file, else the KUBECONFIG list, else ~/.kube/config, else the Pod's service account.
+/// Throws ConfigError.
+Config loadConfig(const ConfigChoice& choice);
+
+/// By HTTPS_PROXY, HTTP_PROXY and NO_PROXY. Throws ConfigError.
+std::optional<Url> proxyFromEnvironment(const Url& server);
+
+/// "" when it is not set.
+std::string environmentVariable(const char* name);
+
+}  // namespace pod_diagnosis

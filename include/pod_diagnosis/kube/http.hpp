@@ -1,0 +1,46 @@
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <string>
+#include <string_view>
+
+#include "pod_diagnosis/text/time.hpp"
+
+namespace pod_diagnosis {
+
+using Milliseconds = std::chrono::milliseconds;
+
+struct Request {
+  std::string method = "GET";
+  std::string path;
+  std::string body;
+  std::string contentType = "application/json";
+  Seconds timeout{30};  ///< for the whole exchange
+  bool rateLimited = true;
+  /// Takes the body of a 200 answer piece by piece, in place of Response::body. May throw to end the exchange.
+  std::function<void(std::string_view)> onBody;
+};
+
+/// Failures are values, since none is exceptional for a controller.
+struct Response {
+  int status = 0;  ///< 0 when no whole answer came
+  std::string body;
+  std::string error;  ///< why not, as one line with the cause and the fix
+  Seconds retryAfter{0};
+
+  bool ok() const { return status >= 200 && status < 300; }
+  /// Whether the same request may succeed later without anyone's doing.
+  bool transient() const { return status == 0 || status == 401 || status == 429 || status >= 500; }
+  /// One line with the cause and the fix. `action` is like "list pods".
+  std::string explain(std::string_view action) const;
+};
+
+/// For a query value or one segment of a path.
+std::string percentEncode(std::string_view text);
+std::string percentDecode(std::string_view text);
+
+/// "/api/v1/namespaces/shop/pods", or without the namespace when it is empty.
+std::string collectionPath(std::string_view apiVersion, std::string_view ns, std::string_view plural);
+
+}  // namespace pod_diagnosis

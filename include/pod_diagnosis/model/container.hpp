@@ -1,0 +1,113 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "pod_diagnosis/model/quantity.hpp"
+#include "pod_diagnosis/text/time.hpp"
+
+namespace pod_diagnosis {
+
+/// What a probe or hook does. Arguments, headers and query strings may hold secrets and are not kept.
+struct Action {
+  enum class Kind : std::uint8_t { Http, Tcp, Grpc, Exec, Sleep };
+
+  Kind kind = Kind::Exec;
+  bool https = false;
+  std::string port;  ///< a number or a name
+  std::string path;
+  std::string program;
+
+  bool operator==(const Action&) const = default;
+};
+
+struct Probe {
+  Action action;
+  Seconds initialDelay{0};
+  Seconds period{10};
+  Seconds timeout{1};
+  int failureThreshold = 3;
+  std::optional<Seconds> gracePeriod;
+
+  /// How long it lets a container take to pass for the first time.
+  Seconds budget() const { return initialDelay + period * failureThreshold; }
+};
+
+struct Port {
+  std::string name;
+  int number = 0;
+  int hostPort = 0;
+  std::string hostIp;
+  std::string protocol;
+};
+
+/// A use of a Secret or ConfigMap.
+struct ConfigReference {
+  std::string kind;
+  std::string name;
+  std::vector<std::string> keys;
+  std::string variable;  ///< the env var; empty for envFrom and volumes
+};
+
+struct Mount {
+  std::string volume;
+  std::string path;
+  std::string subPath;
+};
+
+struct Termination {
+  std::string reason;
+  std::string message;  ///< the app's own words, unless the runtime failed to start it
+  int exitCode = 0;
+  Time started;
+  Time finished;
+
+  Seconds lifetime() const { return started == kNoTime || finished < started ? Seconds{0} : finished - started; }
+};
+
+struct ContainerStatus {
+  enum class State : std::uint8_t { Unreported, Waiting, Running, Terminated };
+
+  State state = State::Unreported;
+  std::string waitingReason;
+  std::string waitingMessage;
+  Time runningSince;
+  /// The latest end: the current state if that is Terminated, otherwise lastState.
+  std::optional<Termination> lastEnd;
+  int restarts = 0;
+  bool ready = false;
+  bool started = false;
+  /// What the node has granted, which differs from the spec during an in-place resize.
+  Resources actualRequests;
+  Resources allocatedRequests;
+};
+
+struct Container {
+  enum class Role : std::uint8_t { Init, Sidecar, App };
+
+  Role role = Role::App;
+  std::string name;
+  std::string image;
+  std::optional<std::string> program;  ///< the first word of `command`
+  bool programHasSpaces = false;
+  Resources requests;
+  Resources limits;
+  std::vector<Port> ports;
+  std::vector<ConfigReference> configReferences;
+  std::vector<Mount> mounts;
+  std::optional<Probe> liveness;
+  std::optional<Probe> readiness;
+  std::optional<Probe> startup;
+  std::optional<Action> postStart;
+  std::optional<std::int64_t> runAsUser;  ///< its own or the Pod's
+  std::string addedBy;                    ///< who injected it, where that is known
+  ContainerStatus status;
+
+  bool running() const { return status.state == ContainerStatus::State::Running; }
+  bool terminated() const { return status.state == ContainerStatus::State::Terminated; }
+  bool succeeded() const { return terminated() && status.lastEnd && status.lastEnd->exitCode == 0; }
+};
+
+}  // namespace pod_diagnosis

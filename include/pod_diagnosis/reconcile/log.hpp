@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstdint>
+#include <initializer_list>
+#include <string>
+#include <string_view>
+
+namespace pod_diagnosis {
+
+enum class Level : std::uint8_t { Debug, Info, Warning, Error };
+using Fields = std::initializer_list<std::pair<std::string_view, std::string_view>>;
+
+/// `level` is debug, info, warning or error.
+void startLogging(const std::string& level);
+
+/// One logfmt line on standard error. `message` is constant; what varies goes in `fields`.
+void log(Level level, std::string_view message, Fields fields = {});
+
+/// Like log, but says nothing if the same `problem` was logged in the last five minutes.
+void logProblem(Level level, std::string_view message, const std::string& problem);
+
+}  // namespace pod_diagnosis

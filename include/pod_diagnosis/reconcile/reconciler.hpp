@@ -1,0 +1,86 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+
+#include "pod_diagnosis/kube/work_queue.hpp"
+#include "pod_diagnosis/reconcile/metrics.hpp"
+#include "pod_diagnosis/reconcile/options.hpp"
+#include "pod_diagnosis/reconcile/write_queue.hpp"
+#include "pod_diagnosis/reconcile/writes.hpp"
+#include "pod_diagnosis/scheduling/explainer.hpp"
+
+namespace pod_diagnosis {
+
+struct WriteOutcome {
+  bool announced = false;
+  /// The Pod's, once it is patched.
+  std::optional<std::string> resourceVersion;
+  Seconds retryAfter{0};
+};
+
+/// Decides when to look at each Pod and what to write. It has no sockets and no clock.
+class Reconciler {
+ public:
+  using Instant = WorkQueue::Instant;
+
+  /// Called when there may be something new to check or to write.
+  std::function<void()> onWork = [] {};
+
+  /// Takes over the callbacks of the cluster's stores.
+  Reconciler(Cluster& cluster, Metrics& metrics, const ControllerOptions& options);
+
+  /// While it is not active, because caches are filling or another replica leads, it holds no verdicts.
+  void setActive(bool active);
+
+  /// Looks at one Pod that is due. False if none is.
+  bool checkNext(Instant now);
+  std::optional<Instant> nextCheck() const { return checks_.nextDue(); }
+
+  /// Each write that is taken must be finished.
+  std::optional<Write> takeWrite();
+  void finishWrite(const Write& write, const WriteOutcome& outcome, Instant now);
+
+  /// Valid until anything else here is called.
+  Snapshot snapshot() const;
+
+ private:
+  /// A Pod that is stuck or has been, until it has recovered and that is written.
+  struct Tracked {
+    std::string uid;
+    Reference workload;
+    std::optional<Memory> memory;  ///< what its annotations should hold
+    bool inGauge = false;
+    bool recovered = false;
+    Stage lastStage = Stage::Unknown;
+    std::optional<Reason> announced;
+    Time textWritten;
+    /// Our last patch, until the cache shows it.
+    std::optional<std::pair<std::string, Labels>> patched;
+    int failures = 0;
+    Instant retryAt;
+  };
+
+  bool keepsFull(const Pod& pod) const;
+  bool excluded(const Pod& pod) const;
+  void checkSoon(const std::string& key);
+  void checkAllSoon();
+  void check(const std::string& key, Instant now);
+  void apply(const Pod& pod, Assessment assessment, Tracked& tracked, Time now);
+  void settle(const std::string& key, const Pod& pod, Tracked& tracked, Instant now);
+  std::optional<Write> plan(const Pod& pod, const Tracked& tracked) const;
+
+  Cluster& cluster_;
+  Metrics& metrics_;
+  const ControllerOptions& options_;
+  Explainer explainer_;
+  Instant explainerCleared_;
+  Instant lastSeenNow_;
+  std::map<std::string, Tracked> tracked_;
+  WorkQueue checks_;
+  WriteQueue writes_;
+  bool active_ = false;
+};
+
+}  // namespace pod_diagnosis

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "pod_diagnosis/model/objects.hpp"
+#include "pod_diagnosis/text/text.hpp"
+
+namespace pod_diagnosis {
+
+/// Each way in which an existing volume fails to suit an unbound claim, as "it is ...". Node affinity aside.
+Strings mismatches(const PersistentVolume& volume, const Claim& claim);
+
+/// As the scheduler sees it: named, and confirmed by the volume controller.
+bool isBound(const Claim& claim);
+
+}  // namespace pod_diagnosis

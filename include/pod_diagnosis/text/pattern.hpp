@@ -1,0 +1,33 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "pod_diagnosis/text/text.hpp"
+
+namespace re2 {
+class RE2;
+}
+
+namespace pod_diagnosis {
+
+/// A case-insensitive RE2 expression in which `.` matches newlines. Matching takes linear time on any input.
+class Pattern {
+ public:
+  /// Implicit, so that tables of patterns read as tables. Throws std::logic_error on a malformed expression.
+  Pattern(const char* expression);
+
+  bool foundIn(std::string_view text) const;
+  /// The groups of the first match.
+  std::optional<Strings> groups(std::string_view text) const;
+  /// The first group of the first match, or "".
+  std::string extract(std::string_view text) const;
+  std::string replace(std::string text, std::string_view rewrite) const;
+
+ private:
+  std::shared_ptr<const re2::RE2> compiled_;
+};
+
+}  // namespace pod_diagnosis

@@ -1,0 +1,17 @@
+# shellcheck shell=bash
+
+# daemon NAME COMMAND...
+daemon() { setsid "${@:2}" </dev/null >"$CLUSTER_DIR/log/$1.log" 2>&1 & }
+
+# await NAME COMMAND...: until the command succeeds, for a minute and a half.
+await() {
+  local deadline=$((SECONDS + 90))
+  until "${@:2}" >/dev/null 2>&1; do
+    if ((SECONDS > deadline)); then
+      echo "with-cluster: $1 did not come up. Its log ends:" >&2
+      tail -n 15 "$CLUSTER_DIR/log/$1.log" >&2
+      return 1
+    fi
+    sleep 0.25
+  done
+}
