@@ -7,6 +7,7 @@
 #include <utility>
 
 #include <fmt/core.h>
+#include <nlohmann/json.hpp>
 
 #include "pod_diagnosis/json/list_splitter.hpp"
 #include "pod_diagnosis/json/yaml.hpp"
@@ -39,6 +40,19 @@ void refuseOtherFormats(std::string_view start) {
         "this is the text of kubectl describe, which leaves out too much; save the objects with: {}", kHowToSave));
   if (kTable.foundIn(head))
     throw DecodeError(fmt::format("this is a table from kubectl get; save the objects with: {}", kHowToSave));
+}
+
+/// 0 if there is none. simdjson does not say where it stopped, so a slower parser is asked.
+std::size_t linesBeforeSyntaxError(std::string_view text) {
+  try {
+    const auto discardAll = [](auto&&...) { return false; };
+    [[maybe_unused]] const auto nothing = nlohmann::json::parse(text, discardAll);
+    return 0;
+  } catch (const nlohmann::json::parse_error& error) {
+    return static_cast<std::size_t>(std::ranges::count(text.substr(0, error.byte - 1), '\n'));
+  } catch (const nlohmann::json::out_of_range&) {
+    return 0;
+  }
 }
 
 class Loader {
@@ -128,7 +142,7 @@ class Loader {
     try {
       use(parser_.parse(piece.text));
     } catch (const DecodeError& error) {
-      throw DecodeError(error.what(), piece.line + std::max<std::size_t>(error.line(), 1) - 1);
+      throw DecodeError(error.what(), piece.line + linesBeforeSyntaxError(piece.text));
     }
   }
 

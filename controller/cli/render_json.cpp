@@ -26,6 +26,14 @@ Object toJson(const PatchOperation& operation) {
 
 Object toJson(const Fix& fix) {
   Object json{{"node", fix.node}, {"steps", Object::array()}, {"uncordon", false}, {"podPatch", Object::array()}};
+  if (fix.newNode) {
+    json["steps"].push_back("add a node");
+    json["newNode"] = {{"labels", Object::object()}};
+    for (const auto& [key, value] : fix.newNode->labels) json["newNode"]["labels"][key] = value;
+    for (const auto& [resource, amount] : fix.newNode->room) {
+      json["newNode"]["room"][resource] = std::to_string(amount) + (resource == "cpu" ? "m" : "");
+    }
+  }
   for (const Change& change : fix.changes) {
     json["steps"].push_back(change.description);
     if (change.obstacle == Obstacle::Cordoned) json["uncordon"] = true;

@@ -135,7 +135,10 @@ Placement decodePlacement(const Json& spec, const Metadata& pod) {
       .nodeSelector = decodeLabels(spec["nodeSelector"]),
       .nodeAffinity = decodeNodeSelector(affinity["nodeAffinity"]["requiredDuringSchedulingIgnoredDuringExecution"]),
       .tolerations = spec["tolerations"].map([](const Json& json) {
-        return Toleration{json["key"].text(), json["operator"].text(), json["value"].scalar(), json["effect"].text()};
+        const bool usual =
+            json["key"].view().starts_with("node.kubernetes.io/") && json["tolerationSeconds"].integer() == 300;
+        return Toleration{json["key"].text(), json["operator"].text(), json["value"].scalar(), json["effect"].text(),
+                          usual};
       }),
       .affinity = decodeAffinityTerms(affinity["podAffinity"], pod),
       .antiAffinity = decodeAffinityTerms(affinity["podAntiAffinity"], pod)};

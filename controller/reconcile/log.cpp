@@ -21,7 +21,7 @@ std::string logValue(std::string_view value) {
 }  // namespace
 
 void startLogging(const std::string& level) {
-  spdlog::set_default_logger(spdlog::stderr_logger_st("controller"));
+  spdlog::set_default_logger(std::make_shared<spdlog::logger>("", std::make_shared<spdlog::sinks::stderr_sink_st>()));
   spdlog::set_pattern("time=%Y-%m-%dT%H:%M:%S.%eZ level=%l %v", spdlog::pattern_time_type::utc);
   spdlog::set_level(spdlog::level::from_str(level));
 }

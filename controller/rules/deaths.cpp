@@ -86,7 +86,9 @@ MaybeFinding killedByHook(const Context& context, const Container& container, co
   const bool signalled = end.exitCode == kSigterm || end.exitCode == kSigkill || end.exitCode == 0;
   if (event != nullptr &&
       ((signalled && event->last >= end.started) || (stoppedEarly && context.eventsMayBeMissing()))) {
-    return explainPostStartFailure(context, container, true).cite(*event);
+    // Not its message: older kubelets put the hook's command line and output there.
+    return explainPostStartFailure(context, container, true)
+        .cite({.reason = event->reason, .message = "the hook failed"});
   }
   if (container.postStart && stoppedEarly && end.exitCode != 0 && context.events.empty()) {
     return explainPostStartFailure(context, container, false).couldBeAnyOf({Stage::Probes});

@@ -157,9 +157,9 @@ class MissWriter {
           .advise("Add a node with another {}, or lower minDomains.", constraint.topologyKey);
     }
     return finding
-        .say("On {} the Pod would make {} in {}={} against {} in {}: a skew of {}, above maxSkew {}.", miss_.node,
-             miss.pods, constraint.topologyKey, *miss.domain, miss.fewest, miss.emptiestDomain, miss.pods - miss.fewest,
-             constraint.maxSkew)
+        .say("On node {} there would be {} of these Pods in {}={} against {} in {}: a skew of {}, above maxSkew {}.",
+             miss_.node, miss.pods, constraint.topologyKey, *miss.domain, miss.fewest, miss.emptiestDomain,
+             miss.pods - miss.fewest, constraint.maxSkew)
         .advise(
             "Add a node or make room in {}. Nodes that are tainted or down still count unless nodeTaintsPolicy is "
             "Honor.",
@@ -213,6 +213,11 @@ void adviseFix(const Context& context, const Fix& fix, const Miss& miss, Finding
   }
   if (!manifest.empty()) steps.push_back(fmt::format("in {}, {}", context.manifest(), join(manifest, "; and ")));
   const std::string advice = join(steps, "; and ") + ".";
+  if (fix.newNode) {
+    // The finding's own advice is to add the node.
+    if (!steps.empty()) finding.advise("With a new node, also, {}", advice);
+    return;
+  }
   // A mistake is put right in the manifest. Giving up room or a rule that is there on purpose is second best.
   const bool givesUpRule = miss.obstacles.hasAny({Obstacle::PodAffinity, Obstacle::PodAntiAffinity, Obstacle::Spread});
   const bool direct = fix.node == miss.node || sameObstacles;
@@ -221,7 +226,7 @@ void adviseFix(const Context& context, const Fix& fix, const Miss& miss, Finding
     first = "Or " + lowercase(first.substr(0, 1)) + first.substr(1);
     finding.nextStep.insert(finding.nextStep.begin(), capitalize(advice));
   } else {
-    finding.advise("Or{} {}", direct ? "," : ", to use node " + fix.node + " instead:", advice);
+    finding.advise("Or{} {}", direct ? "," : ", if the Pod may run on node " + fix.node + ":", advice);
   }
 }
 

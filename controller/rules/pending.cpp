@@ -85,8 +85,7 @@ Finding refused(const Context& context, const std::string& said) {
   if (!finding.scheduling && nearest != nullptr)
     finding.couldBeAnyOf({Stage::Scheduling}).couldBe.erase(Reason::WaitingForNode);
   finding.failure = {"refused", nearest != nullptr ? withoutVariables(nearest->text) : message.other};
-  if (!said.empty())
-    finding.evidence.push_back("Scheduler: " + sanitize(said.substr(0, said.find(" preemption: ")), 700));
+  if (!said.empty()) finding.evidence.push_back("Scheduler: " + sanitize(withoutPreemption(said), 700));
   return finding;
 }
 
@@ -133,7 +132,7 @@ MaybeFinding checkScheduling(const Context& context) {
       const Finding other = explainMiss(context, explanation);
       if (infoOf(other.reason).stage != Stage::Storage) {
         claim->alsoBlocking.push_back(other.asBlocker());
-        claim->say("Also: {}", other.message.front()).scheduling = explanation;
+        claim->say("Also: {}", other.asBlocker().message).scheduling = explanation;
       }
     }
     return claim;

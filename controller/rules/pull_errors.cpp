@@ -44,7 +44,7 @@ const std::vector<Row>& table() {
        Reason::ImagePullFailed},
       {"manifest[ _]unknown|name[ _]unknown|manifest for .* not found|_: not found|code = NotFound|was deleted or has "
        "expired|"
-       R"((?:repository|artifact|tag|image) \S+ not found|not found in repository|(?:HEAD|GET) request to _: 404|\[manifests [^\]]*\]: 404)",
+       R"((?:repository|artifact|tag|image) \S+ not found|not found in repository|(?:HEAD|GET) request to _: 404|status code \[[^\]]*\]: 404)",
        Reason::ImageNotFound},
       {"no basic auth credentials|incorrect username or password|invalid username/password|token has expired|not "
        "authorized to perform",

@@ -47,15 +47,19 @@ bool isResource(Obstacle obstacle) { return obstacle >= Obstacle::PodCount && ob
 
 }  // namespace
 
-SchedulerMessage SchedulerMessage::parse(std::string_view message) {
-  static const Pattern kHead = R"(^(?:0/(\d{1,9}) nodes are available: )(.*))";
+std::string withoutPreemption(std::string_view message) {
   static const Pattern kTail =
       R"(\.?,? (?:no new claims to deallocate|still not schedulable|preemption: ).*|(?: \.\.\.|\.+)$)";
+  return kTail.replace(std::string(message), "");
+}
+
+SchedulerMessage SchedulerMessage::parse(std::string_view message) {
+  static const Pattern kHead = R"(^(?:0/(\d{1,9}) nodes are available: )(.*))";
   static const Pattern kEntry = R"(^(\d{1,9}) (.+))";
   const auto head = kHead.groups(trim(message));
   if (!head) return {.other = std::string(message)};
   SchedulerMessage parsed{.nodes = std::stoi(head->at(0))};
-  const std::string body = kTail.replace(head->at(1), "");
+  const std::string body = withoutPreemption(head->at(1));
   for (const std::string& piece : split(body, ", ")) {
     if (const auto entry = kEntry.groups(piece)) {
       parsed.refusals.push_back({.nodes = std::stoi(entry->at(0)), .text = entry->at(1)});

@@ -8,6 +8,9 @@
 
 namespace pod_diagnosis {
 
+/// Without what the scheduler adds about preemption, which is a second list of the same form.
+std::string withoutPreemption(std::string_view message);
+
 /// "3 Insufficient cpu".
 struct Refusal {
   int nodes = 0;

@@ -130,9 +130,9 @@ Finding explainStartError(const Context& context, const Container& container, st
   static const Pattern kMount =
       R"(error mounting|mounting \\*"|subPath|volume-subpaths|failed to mount .* to rootfs|mount `|creating mountpoint|mount callback failed.*volume)";
   static const Pattern kNotFound =
-      R"(executable file.* not found|exec(?::| container process)? .*no such file or directory|no command specified)";
+      R"(executable file.* not found|(?:^|[\s"])exec(?::| container process)? .*no such file or directory|no command specified)";
   static const Pattern kDenied =
-      R"(\bexec(?::| container process)? .*(?:permission denied|is a directory)|open executable|is not executable)";
+      R"((?:^|[\s"])exec(?::| container process)? .*(?:permission denied|is a directory)|open executable|is not executable)";
   const std::string program = programOf(container, error);
   const std::string plain = withoutNames(error, {program, container.name, container.image});
   if (contains(plain, "exec format error")) return explainWrongPlatform(context, container, Step::Start);

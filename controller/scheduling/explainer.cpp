@@ -32,9 +32,7 @@ std::vector<NodeGroup> group(const Candidates& candidates) {
 
 Explanation explainFit(const Pod& pod, const Cluster& cluster) {
   const Survey survey(pod, cluster);
-  Candidates all;
-  all.reserve(survey.candidates.size());
-  for (const Candidate& candidate : survey.candidates) all.push_back(&candidate);
+  const Candidates all = survey.all();
   Explanation explanation{.groups = group(all), .complete = survey.volumes.complete() && survey.peers.complete()};
   if (all.empty() || explanation.groups.front().obstacles.empty()) return explanation;
 

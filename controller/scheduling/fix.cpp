@@ -12,16 +12,16 @@ namespace {
 constexpr std::string_view kRequired = "requiredDuringSchedulingIgnoredDuringExecution";
 
 /// No change to the Pod's own manifest removes these, or none that it would be right to advise.
-constexpr Obstacles kBeyondFixing{Obstacle::NotNamed, Obstacle::ControlPlane, Obstacle::NodeCondition,
-                                  Obstacle::PodCount, Obstacle::ClaimInUse,   Obstacle::VolumeAffinity,
-                                  Obstacle::NoVolume, Obstacle::VolumeZone,   Obstacle::RepelledByPod};
+constexpr Obstacles kBeyondFixing{Obstacle::ControlPlane, Obstacle::NodeCondition,  Obstacle::PodCount,
+                                  Obstacle::ClaimInUse,   Obstacle::VolumeAffinity, Obstacle::NoVolume,
+                                  Obstacle::VolumeZone,   Obstacle::RepelledByPod};
 
-bool mayBeFixable(const Survey& survey, const Candidate& candidate) {
+bool mayBeFixable(const Pod& pod, const Candidate& candidate) {
+  const Obstacles obstacles = candidate.obstacles;
   // A request is lowered to a quarter at most, unless it is so large that it must be a mistake.
-  const bool roomEnough =
-      !candidate.lacksResource && (candidate.shortfall <= 0.75 || (candidate.tooSmall && candidate.shortfall < 1));
-  return roomEnough && !candidate.obstacles.hasAny(kBeyondFixing) &&
-         !(survey.pod.hostNetwork && candidate.obstacles.has(Obstacle::HostPort));
+  const bool roomEnough = candidate.shortfall <= 0.75 || (candidate.tooSmall && candidate.shortfall < 1);
+  return roomEnough && !obstacles.hasAny(kBeyondFixing) && !(pod.hostNetwork && obstacles.has(Obstacle::HostPort)) &&
+         !(pod.meta.controller.kind == "DaemonSet" && obstacles.has(Obstacle::NotNamed));
 }
 
 /// Collects the changes for one node, and the placement that results from them.
@@ -58,8 +58,9 @@ class FixBuilder {
       const std::string match = taint.value.empty() ? "operator: Exists" : "value: " + inQuotes(taint.value);
       add(Obstacle::Taint,
           fmt::format("add the toleration {{key: {}, {}, effect: {}}}", inQuotes(taint.key), match, taint.effect),
-          {placement_.tolerations.empty() ? PatchOperation{"add", "/spec/tolerations", std::vector{toleration}}
-                                          : PatchOperation{"add", "/spec/tolerations/-", toleration}});
+          {std::ranges::all_of(placement_.tolerations, &Toleration::addedByDefault)
+               ? PatchOperation{"add", "/spec/tolerations", std::vector{toleration}}
+               : PatchOperation{"add", "/spec/tolerations/-", toleration}});
       placement_.tolerations.push_back(toleration);
     }
   }
@@ -84,6 +85,11 @@ class FixBuilder {
     const auto index = nearestUnmetTerm(placement_, node_);
     if (!index || !placement_.nodeAffinity) return selects(placement_, node_);
     const std::string root = fmt::format("/spec/affinity/nodeAffinity/{}", kRequired);
+    if (candidate_.obstacles.has(Obstacle::NotNamed)) {
+      add(Obstacle::NotNamed, "remove the node affinity that names other nodes", {{.op = "remove", .path = root}});
+      placement_.nodeAffinity.reset();
+      return true;
+    }
     NodeSelectorTerm& term = placement_.nodeAffinity->at(*index);
     std::vector<Requirement>& requirements = term.labels.requirements;
     for (std::size_t i = requirements.size(); i-- > 0;) {  // backwards, so that removals keep the other indexes
@@ -176,7 +182,7 @@ class FixBuilder {
 };
 
 std::optional<Fix> fixAmong(const Survey& survey, Candidates candidates) {
-  std::erase_if(candidates, [&](const Candidate* each) { return !mayBeFixable(survey, *each); });
+  std::erase_if(candidates, [&](const Candidate* each) { return !mayBeFixable(survey.pod, *each); });
   for (int tries = 0; tries < 4 && !candidates.empty(); ++tries) {
     const Candidate& nearest = nearestOf(candidates);
     if (std::optional<Fix> fix = FixBuilder(survey, nearest).build()) return fix;
@@ -189,10 +195,17 @@ std::optional<Fix> fixAmong(const Survey& survey, Candidates candidates) {
 
 std::optional<Fix> findFix(const Survey& survey, const Candidates& suitable) {
   if (std::optional<Fix> fix = fixAmong(survey, suitable)) return fix;
-  Candidates all;
-  all.reserve(survey.candidates.size());
-  for (const Candidate& candidate : survey.candidates) all.push_back(&candidate);
-  return fixAmong(survey, std::move(all));
+  if (std::optional<Fix> fix = fixAmong(survey, survey.all())) return fix;
+  if (survey.pod.meta.controller.kind == "DaemonSet") return std::nullopt;
+
+  const Node imagined = imagineNode(survey, *nearestOf(suitable).node);
+  const Survey larger(survey.pod, survey.cluster, &imagined);
+  const Candidate& added = larger.candidates.back();
+  std::optional<Fix> fix = added.obstacles.has(Obstacle::NodeSelector) ? std::nullopt : fixAmong(larger, {&added});
+  if (!fix) return std::nullopt;
+  fix->node.clear();
+  fix->newNode = describeNewNode(imagined);
+  return fix;
 }
 
 }  // namespace pod_diagnosis

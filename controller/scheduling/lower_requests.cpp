@@ -63,7 +63,7 @@ std::optional<Change> lowerRequests(const Pod& pod, const std::string& resource,
   Strings parts;
   const auto set = [&](const std::string& owner, const std::string& who, std::int64_t amount) {
     const std::string text = formatAmount(resource, amount);
-    change.patch.push_back({"replace", fmt::format("{}/resources/requests/{}", owner, pointerToken(resource)), text});
+    change.patch.push_back({"add", fmt::format("{}/resources/requests/{}", owner, pointerToken(resource)), text});
     // An extended resource's limit must equal its request.
     if (contains(resource, "/"))
       change.patch.push_back({"add", fmt::format("{}/resources/limits/{}", owner, pointerToken(resource)), text});

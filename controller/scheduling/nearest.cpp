@@ -99,9 +99,7 @@ Shortage describeShortage(const Candidates& suitable, const std::string& resourc
 }  // namespace
 
 Candidates suitableNodes(const Survey& survey) {
-  Candidates nodes;
-  nodes.reserve(survey.candidates.size());
-  for (const Candidate& candidate : survey.candidates) nodes.push_back(&candidate);
+  Candidates nodes = survey.all();
   if (nodes.empty()) return nodes;
   // From the plainest statement of intent to the vaguest. A step that would leave no node is the Pod's problem.
   preferWithout(nodes, {Obstacle::NotNamed});

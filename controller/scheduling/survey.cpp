@@ -5,11 +5,12 @@
 namespace pod_diagnosis {
 namespace {
 
-std::vector<Candidate> candidatesIn(const Cluster& cluster) {
+std::vector<Candidate> candidatesIn(const Cluster& cluster, const Node* extra) {
   std::vector<Candidate> candidates;
-  candidates.reserve(cluster.nodes.size());
-  for (const Node* node : cluster.nodes.all())
-    candidates.push_back({.node = node, .load = &cluster.pods.loadOf(node->meta.name)});
+  std::vector<const Node*> nodes = cluster.nodes.all();
+  if (extra != nullptr) nodes.push_back(extra);
+  candidates.reserve(nodes.size());
+  for (const Node* node : nodes) candidates.push_back({.node = node, .load = &cluster.pods.loadOf(node->meta.name)});
   return candidates;
 }
 
@@ -41,15 +42,22 @@ void checkRoom(const Amounts& requests, Candidate& candidate) {
 
 }  // namespace
 
-Survey::Survey(const Pod& subject, const Cluster& state)
+Survey::Survey(const Pod& subject, const Cluster& state, const Node* extra)
     : pod(subject),
       cluster(state),
       requests(effectiveRequests(pod)),
       ports(hostPorts(pod)),
-      candidates(candidatesIn(cluster)),
+      candidates(candidatesIn(cluster, extra)),
       volumes(pod, cluster, candidates),
       peers(pod, cluster, candidates) {
   for (Candidate& candidate : candidates) check(candidate);
+}
+
+Candidates Survey::all() const {
+  Candidates pointers;
+  pointers.reserve(candidates.size());
+  for (const Candidate& candidate : candidates) pointers.push_back(&candidate);
+  return pointers;
 }
 
 void Survey::check(Candidate& candidate) const {

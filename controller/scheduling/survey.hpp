@@ -9,6 +9,8 @@
 
 namespace pod_diagnosis {
 
+using Candidates = std::vector<const Candidate*>;
+
 /// One Pod checked against every node. Valid until the cluster changes.
 class Survey {
  public:
@@ -20,13 +22,14 @@ class Survey {
   VolumeRules volumes;
   PeerRules peers;
 
-  Survey(const Pod& subject, const Cluster& state);
+  /// `extra` is a node that does not exist yet. It becomes the last candidate.
+  Survey(const Pod& subject, const Cluster& state, const Node* extra = nullptr);
+
+  Candidates all() const;
 
  private:
   void check(Candidate& candidate) const;
 };
-
-using Candidates = std::vector<const Candidate*>;
 
 /// The nodes that the Pod was meant for. Never empty while there are nodes.
 Candidates suitableNodes(const Survey& survey);
@@ -35,7 +38,11 @@ const Candidate& nearestOf(const Candidates& candidates);
 
 Miss describeMiss(const Survey& survey, const Candidate& candidate, const Candidates& suitable);
 
-/// For the nearest node if it can be made to fit, otherwise for the nearest that can.
+/// An empty node like this one, with just the room and the labels that the Pod and its volumes ask for.
+Node imagineNode(const Survey& survey, const Node& like);
+NewNode describeNewNode(const Node& imagined);
+
+/// For the nearest node that can be made to fit, a suitable one if possible, or else for a new node.
 std::optional<Fix> findFix(const Survey& survey, const Candidates& suitable);
 
 }  // namespace pod_diagnosis

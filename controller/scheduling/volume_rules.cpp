@@ -63,7 +63,7 @@ void VolumeRules::addBound(const Claim& claim, const PersistentVolume& volume) {
     const Requirement same{key, Operator::In, zones};
     const Requirement successor{std::string(kZoneLabels.at(i | 1U)), Operator::In, zones};
     add(Obstacle::VolumeZone, same.describe(),
-        {unzoned, {.labels = {{same}}}, {.labels = {{{key, Operator::DoesNotExist, {}}, successor}}}});
+        {{.labels = {{same}}}, unzoned, {.labels = {{{key, Operator::DoesNotExist, {}}, successor}}}});
   }
 }
 
@@ -99,6 +99,15 @@ void VolumeRules::check(const Node& node, Obstacles& obstacles) const {
   for (const Restriction& restriction : restrictions_) {
     if (!restriction.admits(node)) obstacles.add(restriction.miss.obstacle);
   }
+}
+
+std::vector<Requirement> VolumeRules::unmetRequirements(const Node& node) const {
+  std::vector<Requirement> unmet;
+  for (const Restriction& restriction : restrictions_) {
+    if (restriction.admits(node) || restriction.terms.empty()) continue;
+    std::ranges::copy(restriction.terms.front().labels.requirements, std::back_inserter(unmet));
+  }
+  return unmet;
 }
 
 std::vector<VolumeMiss> VolumeRules::misses(const Node& node) const {

@@ -16,6 +16,7 @@ class VolumeRules {
   bool complete() const { return complete_; }
   void check(const Node& node, Obstacles& obstacles) const;
   std::vector<VolumeMiss> misses(const Node& node) const;
+  std::vector<Requirement> unmetRequirements(const Node& node) const;
 
  private:
   /// A node must meet one of `terms`.

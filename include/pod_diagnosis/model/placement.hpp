@@ -21,6 +21,7 @@ struct Toleration {
   std::string op;
   std::string value;
   std::string effect;
+  bool addedByDefault = false;  ///< by the API server, so it is not in the manifest
 
   auto operator<=>(const Toleration&) const = default;
 };

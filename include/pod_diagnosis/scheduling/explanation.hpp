@@ -92,9 +92,15 @@ struct Change {
   std::vector<PatchOperation> patch;  ///< empty for uncordoning the node
 };
 
+struct NewNode {
+  Labels labels;
+  Amounts room;  ///< the least that must be unrequested on it
+};
+
 /// Changes that together make one node admit the Pod.
 struct Fix {
-  std::string node;
+  std::string node;  ///< empty when it takes a new one
+  std::optional<NewNode> newNode;
   std::vector<Change> changes;
 };
 

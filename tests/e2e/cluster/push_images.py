@@ -49,19 +49,20 @@ def busybox_layer() -> bytes:
     return buffer.getvalue()
 
 
-def push_image(repository: str, layer: bytes, command: list[str]) -> dict[str, object]:
+def push_image(repository: str, layer: bytes, command: list[str], copies: int = 1) -> dict[str, object]:
     architecture = subprocess.check_output(["dpkg", "--print-architecture"], text=True).strip()
     config = {"architecture": architecture, "os": "linux", "config": {"Cmd": command, "Env": ["PATH=/bin"]},
               "rootfs": {"type": "layers", "diff_ids": [describe("", layer)["digest"]]}}
     return push_manifest(repository, "1", "manifest.v1+json", {
         "config": push_blob(repository, "config.v1+json", json.dumps(config).encode()),
-        "layers": [push_blob(repository, "layer.v1.tar+gzip", gzip.compress(layer, 1))]})
+        "layers": [push_blob(repository, "layer.v1.tar+gzip", gzip.compress(layer, 1))] * copies})
 
 
 def main() -> None:
     registry = f"http://{sys.argv[1]}/v2"
     layer = busybox_layer()
     push_image(f"{registry}/pause", layer, ["/bin/sh", "-c", "trap exit TERM; sleep 2147483647 & wait"])
+    push_image(f"{registry}/malformed", layer, [], copies=2)  # more layers than its configuration lists
     image = push_image(f"{registry}/busybox", layer, ["/bin/sh"])
     push_manifest(f"{registry}/busybox", "s390x-only", "index.v1+json",
                   {"manifests": [image | {"platform": {"architecture": "s390x", "os": "linux"}}]})

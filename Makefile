@@ -1,0 +1,58 @@
+# `make` builds build/bin/. The other targets install what they need first, with sudo if need be.
+PYTEST := /usr/bin/python3 -m pytest -p no:cacheprovider -q -rs
+WITH_CLUSTER := tests/e2e/with-cluster
+CASES ?= 200
+SEED ?= 1
+
+.PHONY: all test test-unit test-sanitized test-e2e test-scheduler test-programs demo docs bench lint format clean
+.NOTPARALLEL:
+
+all:
+	@scripts/install-packages build
+	@test -e build/build.ninja || cmake -S . -B build -G Ninja
+	@cmake --build build --target pod-diagnosis-controller kubectl-diagnose
+
+test: test-unit test-scheduler test-e2e
+
+test-programs:
+	@scripts/install-packages build test
+	@cmake -S . -B build -G Ninja -DPOD_DIAGNOSIS_TESTS=ON >/dev/null
+	@cmake --build build
+
+test-unit: test-programs
+	build/bin/unit-tests --gtest_brief=1
+
+test-sanitized:
+	@scripts/install-packages build test
+	@cmake -S . -B build/sanitized -G Ninja -DPOD_DIAGNOSIS_TESTS=ON -DPOD_DIAGNOSIS_SANITIZE=ON >/dev/null
+	@cmake --build build/sanitized --target unit-tests
+	build/sanitized/bin/unit-tests --gtest_brief=1
+
+test-e2e: test-programs
+	@scripts/install-packages cluster
+	$(WITH_CLUSTER) $(PYTEST) tests/e2e $(PYTEST_FLAGS)
+
+test-scheduler: test-programs
+	@scripts/install-packages cluster
+	$(WITH_CLUSTER) --api-only /usr/bin/python3 tests/e2e/against_scheduler.py --cases $(CASES) --seed $(SEED)
+
+demo: all
+	@scripts/install-packages cluster
+	@$(WITH_CLUSTER) /usr/bin/python3 tests/e2e/demo.py
+
+docs: test-programs
+	UPDATE_GENERATED=1 build/bin/unit-tests --gtest_brief=1 --gtest_filter='*Wording:*UpToDate'
+
+bench: test-programs
+	build/bin/scheduling-bench
+
+lint: test-programs
+	@scripts/install-packages lint
+	scripts/lint
+
+format:
+	@scripts/install-packages lint
+	find controller include tests -name '*.?pp' -exec clang-format-19 -i {} +
+
+clean:
+	rm -rf build

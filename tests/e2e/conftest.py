@@ -1,0 +1,47 @@
+import pytest
+
+import faulty_registry
+import kube
+import scenarios
+from controller import READ_ALL, WRITE, Controller
+
+TIMES = ["--stuck-after=20s", "--slow-after=90s"]
+
+
+@pytest.fixture(scope="session")
+def node():
+    if not kube.HAS_NODE:
+        pytest.skip("this cluster has no kubelet")
+
+
+@pytest.fixture(scope="session")
+def controller():
+    """The one controller that writes, with no more rights than it needs."""
+    config = kube.kubeconfig("controller", {"token": kube.account("diagnosis", [READ_ALL, *WRITE])})
+    with Controller(f"--kubeconfig={config}", "--exclude-namespace=apart", *TIMES) as running:
+        yield running.await_ready()
+
+
+@pytest.fixture(scope="session")
+def planted(node, controller):
+    """Every scenario's Pod, once all have their reason or the time is up."""
+    faulty_registry.start()
+    scenarios.plant(scenarios.SCENARIOS)
+
+    def all_diagnosed():
+        pods = scenarios.subjects(kube.items("pods"))
+        return all(name in pods and kube.diagnosis_of(pods[name]).get("reason") == brief.get("reason")
+                   for name, brief in scenarios.SCENARIOS.items())
+    try:
+        kube.wait_for(all_diagnosed, "every diagnosis", timeout=300, interval=3)
+    except AssertionError:
+        pass  # each scenario's own test says what is wrong
+    return scenarios.subjects(kube.items("pods"))
+
+
+@pytest.fixture(scope="session")
+def apart():
+    """A namespace that the shared controller leaves alone, with one Pod that can never be scheduled."""
+    scenarios.plant({"apart": {"kind": "Pod", "spec": {"nodeSelector": {"pool": "nowhere"}}}})
+    kube.wait_for(lambda: kube.items("pods", "apart")[0]["status"].get("conditions"), "the scheduler")
+    return "apart"

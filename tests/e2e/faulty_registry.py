@@ -1,0 +1,40 @@
+"""A registry that misbehaves in the way that the repository's name says."""
+import contextlib
+import http.server
+import threading
+import time
+
+import kube
+
+ADDRESS = "registry.test:5002"
+STATUSES = {"throttled": 429, "hidden": 403, "teapot": 418}
+
+
+class Handler(http.server.BaseHTTPRequestHandler):
+    def do_HEAD(self):
+        status = STATUSES.get(self.path.split("/")[2], 200)
+        self.send_response(status)
+        self.send_header("Content-Type", "application/vnd.oci.image.manifest.v1+json")
+        self.send_header("Docker-Content-Digest", "sha256:" + "0" * 64)
+        self.send_header("Content-Length", "100000" if status == 200 else "0")
+        self.end_headers()
+        return status
+
+    def do_GET(self):
+        if self.do_HEAD() != 200:
+            return
+        with contextlib.suppress(OSError):
+            while True:
+                self.wfile.write(b" ")
+                time.sleep(1)
+
+    def log_message(self, *arguments):
+        pass
+
+
+def start():
+    hosts = kube.CLUSTER_DIR / "hosts" / ADDRESS
+    hosts.mkdir(parents=True)
+    (hosts / "hosts.toml").write_text(f'server = "http://{ADDRESS}"\n')
+    server = http.server.ThreadingHTTPServer((kube.NODE_IP, 5002), Handler)
+    threading.Thread(target=server.serve_forever, daemon=True).start()

@@ -1,0 +1,125 @@
+"""Plants the cases of scenarios.yaml, each in a namespace of its name."""
+import datetime
+import pathlib
+import threading
+import time
+
+import yaml
+
+import kube
+
+SCENARIOS = yaml.safe_load((pathlib.Path(__file__).parent / "scenarios.yaml").read_text())
+API_VERSIONS = {"StorageClass": "storage.k8s.io/v1", "CSINode": "storage.k8s.io/v1", "CSIDriver": "storage.k8s.io/v1",
+                "RuntimeClass": "node.k8s.io/v1", "PriorityClass": "scheduling.k8s.io/v1"}
+
+
+def now(fraction=""):
+    return datetime.datetime.now(datetime.timezone.utc).strftime(f"%Y-%m-%dT%H:%M:%S{fraction}Z")
+
+
+def container(brief):
+    brief = dict(brief)
+    script = brief.pop("run", "trap exit TERM; sleep 86400 & wait")
+    return {"name": "api", "image": "registry.test:5000/busybox:1", "command": ["sh", "-c", script]} | brief
+
+
+def pod_spec(name, brief):
+    spec = {"terminationGracePeriodSeconds": 1,
+            "containers": [container(each) for each in [brief.get("container", {}), *brief.get("others", [])]],
+            "initContainers": [container(each) for each in brief.get("inits", [])]}
+    if "nodes" in SCENARIOS.get(name, {}):
+        spec |= {"nodeSelector": {"pool": name}, "tolerations": [{"key": "simulated", "value": name}]}
+    return spec | brief.get("spec", {})
+
+
+def subject(name, brief):
+    metadata = {"name": "web", "namespace": name}
+    template = {"metadata": {"labels": {"app": "web"}} | brief.get("metadata", {}), "spec": pod_spec(name, brief)}
+    if brief.get("kind") == "Pod":
+        return {"apiVersion": "v1", "kind": "Pod", **template, "metadata": metadata | template["metadata"]}
+    if brief.get("kind") == "Job":
+        template["spec"]["restartPolicy"] = "Never"
+        return {"apiVersion": "batch/v1", "kind": "Job", "metadata": metadata,
+                "spec": {"backoffLimit": 0, "template": template}}
+    return {"apiVersion": "apps/v1", "kind": "Deployment", "metadata": metadata,
+            "spec": {"selector": {"matchLabels": {"app": "web"}}, "template": template}}
+
+
+def simulated_node(name, index, brief):
+    node = f"{name}-{index}"
+    room = {"cpu": "2", "memory": "4Gi", "pods": "20"} | brief.get("has", {})
+    labels = {"pool": name, "kubernetes.io/hostname": node, "heartbeat": "no" if brief.get("lost") else "yes"}
+    taints = [{"key": "simulated", "value": name, "effect": "NoSchedule"}, *brief.get("taints", [])]
+    return {"apiVersion": "v1", "kind": "Node", "metadata": {"name": node, "labels": labels},
+            "spec": {"taints": taints, "unschedulable": brief.get("cordoned", False)},
+            "status": {"capacity": room, "allocatable": room, "conditions": [{"type": "Ready", "status": "True"}]}}
+
+
+def complete(name, brief):
+    """An object of a scenario, which may leave out its apiVersion and metadata."""
+    brief = dict(brief)
+    metadata = {"name": brief.pop("name", None), "namespace": name} | brief.pop("metadata", {})
+    return {"apiVersion": API_VERSIONS.get(brief["kind"], "v1"), "metadata": metadata} | brief
+
+
+def surroundings(name, brief):
+    yield {"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": name, "labels": brief.get("labels", {})}}
+    for index, node in enumerate(brief.get("nodes", [])):
+        yield simulated_node(name, index, node)
+    for each in brief.get("objects", []):
+        yield complete(name, each)
+
+
+def neighbours(name, brief):
+    for index, node in enumerate(brief.get("nodes", [])):
+        if "holds" in node:
+            yield {"apiVersion": "v1", "kind": "Pod",
+                   "metadata": {"name": f"holder-{index}", "namespace": name, "labels": {"app": "holder"}},
+                   "spec": pod_spec(name, node["holds"]) | {"nodeName": f"{name}-{index}"}}
+
+
+def report_running(namespace, name):
+    """Stands in for the kubelet that a simulated node lacks."""
+    conditions = [{"type": kind, "status": "True", "lastTransitionTime": now()}
+                  for kind in ("PodScheduled", "Initialized", "ContainersReady", "Ready")]
+    running = {"name": "api", "image": "", "imageID": "", "ready": True, "restartCount": 0,
+               "state": {"running": {"startedAt": now()}}}
+    kube.patch(f"/api/v1/namespaces/{namespace}/pods/{name}/status", {"status": {
+        "phase": "Running", "startTime": now(), "conditions": conditions, "containerStatuses": [running]}})
+
+
+def send_heartbeats():
+    while True:
+        for node in kube.items("nodes"):
+            if node["metadata"]["labels"].get("heartbeat") == "yes":
+                ready = {"type": "Ready", "status": "True", "lastHeartbeatTime": now()}
+                kube.patch(f"/api/v1/nodes/{node['metadata']['name']}/status", {"status": {"conditions": [ready]}})
+        time.sleep(8)
+
+
+def plant(scenarios):
+    kube.create(each for name, brief in scenarios.items() for each in surroundings(name, brief))
+    if any("nodes" in brief for brief in scenarios.values()):
+        threading.Thread(target=send_heartbeats, daemon=True).start()
+
+    def settled():
+        accounts = {each["metadata"]["namespace"] for each in kube.items("serviceaccounts")
+                    if each["metadata"]["name"] == "default"}
+        taints = [taint["key"] for node in kube.items("nodes") for taint in node["spec"].get("taints", [])]
+        return accounts >= set(scenarios) and "node.kubernetes.io/not-ready" not in taints
+    kube.wait_for(settled, "namespaces and nodes")
+    for pod in (each for name, brief in scenarios.items() for each in neighbours(name, brief)):
+        kube.request("POST", f"/api/v1/namespaces/{pod['metadata']['namespace']}/pods", pod)
+        report_running(pod["metadata"]["namespace"], pod["metadata"]["name"])
+    kube.create(subject(name, brief) for name, brief in scenarios.items())
+    for name, brief in scenarios.items():
+        if brief.get("reportedRunning"):
+            report_running(name, "web")
+        if brief.get("deleted"):
+            kube.request("DELETE", f"/api/v1/namespaces/{name}/pods/web")
+
+
+def subjects(pods):
+    """Each namespace's newest Pod called web."""
+    pods = sorted(pods, key=lambda pod: pod["metadata"]["creationTimestamp"])
+    return {pod["metadata"]["namespace"]: pod for pod in pods if pod["metadata"]["name"].startswith("web")}

@@ -1,0 +1,73 @@
+"""What the controller writes on the planted scenarios."""
+import collections
+import json
+
+import pytest
+
+import kube
+from conftest import TIMES
+from scenarios import SCENARIOS
+
+
+@pytest.mark.parametrize("name", SCENARIOS)
+def test_scenario_gets_its_reason(planted, name):
+    diagnosis = kube.diagnosis_of(planted[name])
+    assert diagnosis.get("reason") == SCENARIOS[name].get("reason"), (diagnosis, planted[name]["status"])
+    text = " ".join((diagnosis.get("message", "") + " " + diagnosis.get("next-step", "")).replace("\\\n", "").split())
+    for fact in SCENARIOS[name].get("mentions", []):
+        assert fact in text
+
+
+def test_healthy_pods_were_never_diagnosed(planted):
+    healthy = {name for name, brief in SCENARIOS.items() if "reason" not in brief}
+    assert [event["message"] for event in kube.our_events() if event["metadata"]["namespace"] in healthy] == []
+
+
+def test_plugin_agrees_with_the_controller(planted):
+    result = kube.plugin("-A", "-o", "json", *TIMES)
+    assert result.returncode == 1, result.stderr
+    found = {each["namespace"]: each["reason"] for each in json.loads(result.stdout)["diagnoses"]
+             if each["namespace"] in SCENARIOS}
+    assert found == {name: brief["reason"] for name, brief in SCENARIOS.items() if "reason" in brief}
+
+
+def test_plugin_fetches_enough_for_one_pod(planted):
+    for name, brief in SCENARIOS.items():
+        result = kube.plugin("-n", name, planted[name]["metadata"]["name"], "-o", "json", *TIMES)
+        stuck = [each["reason"] for each in json.loads(result.stdout)["diagnoses"] if each["stuck"]]
+        assert stuck == ([brief["reason"]] if "reason" in brief else []), name
+
+
+@pytest.mark.parametrize("output", ["json", "yaml"])
+def test_plugin_reads_a_cluster_info_dump(planted, tmp_path, output):
+    kube.kubectl("cluster-info", "dump", "--namespaces=no-config", "-o", output, "--output-directory", tmp_path)
+    assert "ConfigMapNotFound" in kube.plugin("-f", tmp_path, "--stuck-after=0s").stdout
+
+
+def test_crash_loop_is_patched_once(planted, controller):
+    def restarts():
+        return kube.items("pods", "crash")[0]["status"]["containerStatuses"][0]["restartCount"]
+    kube.wait_for(lambda: restarts() >= 4, "a few cycles", timeout=200)
+    writes = [entry["verb"] for entry in kube.writes_by("diagnosis") if entry["objectRef"]["namespace"] == "crash"]
+    assert collections.Counter(writes) == {"create": 1, "patch": 1}
+    assert controller.total("stuck_pods", namespace="crash", workload_kind="Deployment", workload="web") == 1
+
+
+def test_restart_writes_nothing(planted, controller):
+    def gauge():
+        return sorted(line for line in controller.metrics().splitlines() if line.startswith("pod_diagnosis_stuck_"))
+    before = gauge()
+    controller.stop()
+    writes = len(kube.writes_by("diagnosis"))
+    controller.start()
+    kube.wait_for(lambda: gauge() == before, "the same series", timeout=20)
+    controller.stop()  # which finishes any write under way
+    assert kube.writes_by("diagnosis")[writes:] == []
+    controller.start()
+    controller.await_ready()
+
+
+def test_no_secret_is_repeated(planted, controller):
+    assert "hunter2" in json.dumps(planted["crash"]["status"])
+    logs = [path.read_text() for path in (kube.CLUSTER_DIR / "log").glob("controller-*.log")]
+    assert "hunter2" not in json.dumps([kube.diagnosis_of(planted["crash"]), kube.our_events(), controller.metrics(), logs])

@@ -1,0 +1,78 @@
+"""One Pod from stuck to recovered, and the ways to tell the controller to hold back."""
+import datetime
+import json
+
+import kube
+import scenarios
+from controller import READ_ALL, WRITE, Controller
+
+
+def instant(text):
+    return datetime.datetime.fromisoformat(text.replace("Z", "+00:00"))
+
+
+def diagnosis_in(namespace):
+    return next((kube.diagnosis_of(pod) for pod in kube.items("pods", namespace)), {})
+
+
+def test_from_stuck_to_recovered(node, controller):
+    scenarios.plant({"life": scenarios.SCENARIOS["no-secret"]})
+    diagnosis = kube.wait_for(lambda: diagnosis_in("life"), "the annotations")
+    assert set(diagnosis) == {"reason", "message", "next-step", "container", "scope", "since", "fingerprint"}
+    started = instant(kube.items("pods", "life")[0]["status"]["startTime"])
+    [event] = kube.our_events("life")
+    assert instant(event["eventTime"]) >= instant(diagnosis["since"]) >= started + datetime.timedelta(seconds=20)
+    assert (event["type"], event["reason"]) == ("Warning", "Diagnosed")
+    assert event["message"].startswith("SecretNotFound: ") and " Next: " in event["message"]
+    assert controller.total("stuck_pods", namespace="life", reason="SecretNotFound", stage="config") == 1
+    assert controller.total("diagnoses_total", namespace="life") == 1
+
+    kube.kubectl("-n", "life", "create", "secret", "generic", "db", "--from-literal=url=x")
+    kube.wait_for(lambda: not diagnosis_in("life"), "the annotations to go")
+    assert kube.is_ready(kube.items("pods", "life")[0])
+    assert [(each["type"], each["reason"]) for each in kube.our_events("life")] == [
+        ("Warning", "Diagnosed"), ("Normal", "Recovered")]
+    assert 'stuck_pods{namespace="life"' not in controller.metrics()
+    assert controller.total("recovery_seconds_count", stage="config") == 1
+
+
+def test_deletion_removes_the_series(controller):
+    hasty = {"annotations": {"config.diagnosis.k8s/stuck-after": "0s"}}
+    scenarios.plant({"brief": {"kind": "Pod", "metadata": hasty, "spec": {"nodeSelector": {"pool": "nowhere"}}}})
+    kube.wait_for(lambda: controller.total("stuck_pods", namespace="brief"), "the series")
+    kube.kubectl("-n", "brief", "delete", "pod", "web")
+    kube.wait_for(lambda: not controller.total("stuck_pods", namespace="brief"), "the series to go")
+    assert "Recovered" not in [event["reason"] for event in kube.our_events("brief")]
+
+
+def test_dry_run_serves_metrics_and_writes_nothing(apart):
+    config = kube.kubeconfig("dry", {"token": kube.account("dry", [READ_ALL, *WRITE])})
+    with Controller(f"--kubeconfig={config}", "--dry-run", "--stuck-after=0s", "--per-pod-metrics") as dry:
+        kube.wait_for(lambda: dry.total("stuck_pod_info", namespace=apart, pod="web"), "the series")
+    assert kube.writes_by("dry") == []
+    assert diagnosis_in(apart) == {}
+
+
+def test_roles_in_one_namespace_are_enough(apart):
+    config = kube.kubeconfig("tenant", {"token": kube.account("tenant", [READ_ALL, *WRITE], apart)})
+    with Controller(f"--kubeconfig={config}", "--namespace", apart, "--stuck-after=0s") as tenant:
+        assert "the scheduler reports" in kube.wait_for(lambda: diagnosis_in(apart), "a diagnosis")["message"] \
+            or not kube.HAS_NODE
+        assert tenant.total("synced", resource="nodes") == 0
+        kube.kubectl("-n", apart, "annotate", "pod", "web", "config.diagnosis.k8s/ignore=true")
+        kube.wait_for(lambda: not diagnosis_in(apart), "the ignored Pod's annotations to go")
+    kube.kubectl("-n", apart, "annotate", "pod", "web", "config.diagnosis.k8s/ignore-")
+
+
+def test_addresses_run_out(node, controller):
+    """Apart from the other scenarios, since it changes the network for every new Pod."""
+    tiny = kube.CLUSTER_DIR / "cni/00-tiny.conflist"
+    addresses = {"type": "host-local", "subnet": "10.245.0.0/30"}
+    tiny.write_text(json.dumps({"cniVersion": "1.0.0", "name": "tiny",
+                                "plugins": [{"type": "bridge", "bridge": "cni1", "ipam": addresses}]}))
+    try:
+        scenarios.plant({"address-a": {}, "address-b": {}})
+        diagnosis = kube.wait_for(lambda: diagnosis_in("address-a") or diagnosis_in("address-b"), "a diagnosis")
+        assert diagnosis["reason"] == "PodIPsExhausted"
+    finally:
+        tiny.unlink()

@@ -1,0 +1,143 @@
+name: killed before it listens
+reason: LivenessKillsSlowStart
+not: [LivenessProbeFailing, ApplicationCrashed]
+container: {livenessProbe: {httpGet: {path: /healthz, port: 8080}}}
+died: {code: 137, lived: 31s}
+events:
+- 'Unhealthy: Liveness probe failed: Get "http://10.0.0.5:8080/healthz": dial tcp 10.0.0.5:8080: connect: connection refused'
+- 'Killing: Container api failed liveness probe, will be restarted'
+---
+name: the kills go on after their Events have stopped
+reason: LivenessKillsSlowStart
+not: [ProcessExitsCleanly]
+container: {livenessProbe: {tcpSocket: {port: 8080}, initialDelaySeconds: 5}}
+died: {code: 0, reason: Completed, lived: 30s}
+events:
+- {says: 'Unhealthy: Liveness probe failed: dial tcp 10.0.0.5:8080: connect: connection refused', last: -6m, count: 12}
+- {says: 'Killing: Container api failed liveness probe, will be restarted', last: -6m, count: 4}
+---
+name: an old kill does not explain a quick crash
+reason: ApplicationCrashed
+not: [LivenessKillsSlowStart]
+container: {livenessProbe: {tcpSocket: {port: 8080}}}
+died: {code: 1, lived: 2s}
+events: [{says: 'Killing: Container api failed liveness probe, will be restarted', last: -6m, count: 20}]
+---
+name: one endpoint for both probes
+reason: LivenessProbeFailing
+container:
+  livenessProbe: {httpGet: {path: "/health?token=hunter2", port: http, httpHeaders: [{name: Authorization, value: hunter2}]}}
+  readinessProbe: {httpGet: {path: /health, port: http}}
+  ports: [{name: http, containerPort: 8080}]
+died: {code: 143, lived: 3m}
+events:
+- {says: 'Unhealthy: Liveness probe failed: HTTP probe failed with statuscode: 503', last: -30s}
+- 'Unhealthy: Liveness probe failed: Get "http://10.0.0.5:8080/health?token=hunter2": dial tcp 10.0.0.5:8080: connect: connection refused'
+- 'Killing: Container api failed liveness probe, will be restarted'
+---
+name: the probe asks another port
+reason: LivenessProbeFailing
+not: [LivenessKillsSlowStart]
+container: {livenessProbe: {tcpSocket: {port: 80}}, ports: [{containerPort: 8080}]}
+died: {code: 137, lived: 31s}
+events:
+- 'Unhealthy: Liveness probe failed: dial tcp 10.0.0.5:80: connect: connection refused'
+- 'Killing: Container api failed liveness probe, will be restarted'
+---
+name: it had answered for minutes
+reason: LivenessProbeFailing
+not: [LivenessKillsSlowStart]
+container: {livenessProbe: {tcpSocket: {port: 8080}}}
+died: {code: 137, lived: 6m}
+events:
+- 'Unhealthy: Liveness probe failed: dial tcp 10.0.0.5:8080: connect: connection refused'
+- 'Killing: Container api failed liveness probe, will be restarted'
+---
+name: timeouts under a tight CPU limit
+reason: LivenessProbeFailing
+container: {livenessProbe: {httpGet: {path: /healthz, port: 8080}}, resources: {limits: {cpu: 100m}}}
+died: {code: 137, lived: 3m}
+events:
+- 'Unhealthy: Liveness probe failed: Get "http://10.0.0.5:8080/healthz": context deadline exceeded (Client.Timeout exceeded while awaiting headers)'
+- 'Killing: Container api failed liveness probe, will be restarted'
+---
+name: every Event has expired
+reason: LivenessProbeFailing
+container: {livenessProbe: {tcpSocket: {port: 8080}}}
+born: -3h
+died: {code: 137, lived: 60s}
+---
+name: too short a budget
+reason: StartupProbeFailing
+not: [LivenessKillsSlowStart]
+container: {startupProbe: {httpGet: {path: /healthz, port: 8080}, periodSeconds: 5}, livenessProbe: {tcpSocket: {port: 8080}}}
+died: {code: 137, lived: 16s}
+events:
+- 'Unhealthy: Startup probe failed: Get "http://10.0.0.5:8080/healthz": dial tcp 10.0.0.5:8080: connect: connection refused'
+- 'Killing: Container api failed startup probe, will be restarted'
+---
+name: within the startup budget
+reason: none
+not: [StartupProbeFailing]
+container: {startupProbe: {tcpSocket: {port: 8080}, failureThreshold: 90}}
+running: -9m
+started: false
+events: ['Unhealthy: Startup probe failed: dial tcp 10.0.0.5:8080: connect: connection refused']
+---
+name: the app says 500
+reason: ReadinessProbeFailing
+not: [ReadinessGateUnmet]
+spec: {readinessGates: [{conditionType: example.com/registered}]}
+container: {readinessProbe: {httpGet: {path: /ready, port: 8080}}}
+running: -9m
+events: ['Unhealthy: Readiness probe failed: HTTP probe failed with statuscode: 500']
+---
+name: perhaps bound to localhost
+reason: ReadinessProbeFailing
+container: {readinessProbe: {tcpSocket: {port: 8080}}, ports: [{containerPort: 8080}]}
+running: -9m
+events: ['Unhealthy: Readiness probe failed: dial tcp 10.0.0.5:8080: connect: connection refused']
+---
+name: plain HTTP to a TLS port
+reason: ReadinessProbeFailing
+container: {readinessProbe: {httpGet: {port: 8443}}}
+running: -9m
+events: ['Unhealthy: Readiness probe failed: Get "http://10.0.0.5:8443/": net/http: HTTP/1.x transport connection broken: malformed HTTP response "\x15\x03\x01\x00\x02\x02"']
+---
+name: the probe's program is missing
+reason: ReadinessProbeFailing
+container: {readinessProbe: {exec: {command: [curl, -u, hunter2]}}}
+running: -9m
+events: ['Unhealthy: Readiness probe errored: rpc error: code = Unknown desc = failed to exec in container: exec: "curl": executable file not found in $PATH: unknown']
+---
+name: a command's output is not read as the kubelet's
+reason: ReadinessProbeFailing
+container: {readinessProbe: {exec: {command: [/check]}}}
+running: -9m
+events: ['Unhealthy: Readiness probe failed: db://app:hunter2@db: connection refused']
+---
+name: readiness was lost a minute ago
+reason: ReadinessProbeFailing
+container: {readinessProbe: {grpc: {port: 9000}}}
+running: -9m
+readinessChanged: -1m
+events: ['Unhealthy: Readiness probe failed: service unhealthy (responded with "NOT_SERVING")']
+---
+name: a first readiness may take a minute
+reason: none
+not: [ReadinessProbeFailing]
+container: {readinessProbe: {tcpSocket: {port: 8080}}}
+running: -1m
+events: ['Unhealthy: Readiness probe failed: dial tcp 10.0.0.5:8080: connect: connection refused']
+---
+name: the initial delay does not count
+reason: none
+container: {readinessProbe: {tcpSocket: {port: 8080}, initialDelaySeconds: 480}}
+running: -9m
+---
+name: nothing sets the gate
+reason: ReadinessGateUnmet
+not: [NodeNotReady]
+spec: {readinessGates: [{conditionType: target-health.elbv2.k8s.aws/api}]}
+ready: -9m
+conditions: {Ready: {status: "False", reason: ReadinessGatesNotReady}}

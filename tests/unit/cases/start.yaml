@@ -1,0 +1,95 @@
+name: not on the PATH
+reason: CommandNotFound
+not: [CommandNotExecutable, ContainerStartFailed]
+container: {command: [gunicorn, --password, hunter2]}
+died: {reason: StartError, code: 128, message: 'unable to start container process: exec: "gunicorn": executable file not found in $PATH: unknown'}
+---
+name: a command line in one string
+reason: CommandNotFound
+container: {command: ["serve --password hunter2"]}
+waiting: 'RunContainerError: exec: "serve --password hunter2": executable file not found in $PATH'
+---
+name: a volume hides the program
+reason: CommandNotFound
+container: {volumeMounts: [{name: config, mountPath: /app}]}
+waiting: 'RunContainerError: exec: "/app/server": stat /app/server: no such file or directory: unknown'
+---
+name: the shell says so
+reason: CommandNotFound
+not: [ApplicationCrashed]
+died: {code: 127}
+---
+name: no execute bit
+reason: CommandNotExecutable
+not: [CommandNotFound]
+waiting: 'RunContainerError: exec: "/app/run.sh": permission denied: unknown'
+---
+name: a lower-case m
+reason: MemoryLimitTooLow
+not: [SandboxFailed]
+container: {resources: {limits: {memory: 128m}}}
+events: ['FailedCreatePodSandBox: Failed to create pod sandbox: runc create failed: unable to start container process: error during container init: read init-p: connection reset by peer']
+---
+name: a limit in bytes leaves no room for the token
+reason: MemoryLimitTooLow
+not: [NodeDiskFull]
+container: {resources: {limits: {memory: "512"}}}
+events: ['FailedMount: MountVolume.SetUp failed for volume "kube-api-access-x" : write /var/lib/kubelet/pods/x/token: no space left on device']
+---
+name: the hook fails
+reason: PostStartHookFailed
+not: [ApplicationCrashed]
+container: {lifecycle: {postStart: {exec: {command: [/register, --token, hunter2]}}}}
+died: {code: 143, lived: 1s}
+events: ['FailedPostStartHook: Exec lifecycle hook ([/register --token hunter2]) failed - error: command exited with 1']
+---
+name: the hook fails because the process under it crashed
+reason: ApplicationCrashed
+not: [PostStartHookFailed]
+container: {lifecycle: {postStart: {exec: {command: [/register]}}}}
+died: {code: 1, lived: 1s}
+events: ['FailedPostStartHook: PostStartHook failed']
+---
+name: an init container waits
+reason: InitContainerNotFinishing
+inits: [{container: {name: wait-for-db}, running: -9m}]
+---
+name: each init container has its own time
+reason: none
+not: [InitContainerNotFinishing]
+inits: [{container: {name: fetch}, ended: {code: 0, lived: 8m, ago: 70s}}, {container: {name: migrate}, running: -1m}]
+---
+name: a native sidecar is meant to run
+reason: none
+not: [InitContainerNotFinishing]
+inits: [{container: {name: proxy, restartPolicy: Always}, ready: -9m}]
+ready: -9m
+---
+name: a working directory that may not be entered
+reason: ContainerStartFailed
+not: [CommandNotExecutable, MemoryLimitTooLow]
+container: {resources: {limits: {memory: 64Mi}}}
+waiting: 'CreateContainerError: chdir to cwd ("/root") set in config.json failed: permission denied'
+---
+name: a value that the runtime repeats
+reason: ContainerStartFailed
+waiting: 'RunContainerError: runc create failed: invalid environment variable "PASS=hunter2": value contains nul byte'
+---
+name: runtimes
+died: {reason: StartError, code: 128, message: $TEXT}
+each:
+- [CommandNotFound, 'container create failed: executable file `/app` not found in $PATH: No such file or directory']
+- [CommandNotFound, 'starting container process caused "exec: \"serve\": executable file not found in $PATH": unknown']
+- [CommandNotFound, 'failed to generate spec: no command specified']
+- [CommandNotExecutable, 'exec: "/app": is a directory: unknown']
+- [CommandNotExecutable, 'container create failed: open executable: Permission denied']
+- [ImagePlatformMismatch, 'exec /app: exec format error']
+- [MemoryLimitTooLow, 'container init was OOM-killed (memory limit too low?): unknown']
+- [MemoryLimitTooLow, 'set memory limit 8388608 too low; should be at least 12582912']
+- [VolumeMountFailed, 'error mounting "/var/lib/kubelet/pods/x/volume-subpaths/c/api/0" to rootfs at "/etc/app.conf": not a directory: unknown']
+- [VolumeMountFailed, 'error mounting "/x" to rootfs at "/etc/app/secrets": mkdir /rootfs/etc/app/secrets: read-only file system']
+- [NodeDiskFull, 'mkdir /var/lib/containerd/snapshots/new-1: no space left on device']
+- [ContainerStartFailed, 'mkdir /sys/fs/cgroup/memory/kubepods/x: no space left on device']
+- [ContainerStartFailed, 'unable to find user app: no matching entries in passwd file']
+- [ContainerStartFailed, 'chdir to cwd ("/work") set in config.json failed: no such file or directory']
+- [ContainerStartFailed, 'apply apparmor profile: write /proc/self/attr/apparmor/exec: no such file or directory']

@@ -1,0 +1,62 @@
+name: attached elsewhere
+reason: VolumeInUse
+not: [VolumeAttachFailed]
+events: ['FailedAttachVolume: Multi-Attach error for volume "pvc-1" Volume is already used by pod(s) api-5c4b-old']
+---
+name: it has been attached since
+reason: none
+not: [VolumeInUse]
+events:
+- {says: 'FailedAttachVolume: Multi-Attach error for volume "pvc-1" Volume is already exclusively attached to one node', last: -9m}
+- 'SuccessfulAttachVolume: AttachVolume.Attach succeeded for volume "pvc-1" '
+---
+name: no driver on the node
+reason: CSIDriverMissing
+spec: {volumes: [{name: secrets, csi: {driver: secrets-store.csi.k8s.io}}]}
+events: ['FailedMount: MountVolume.SetUp failed for volume "secrets" : kubernetes.io/csi: mounter.SetUpAt failed to get CSI client: driver name secrets-store.csi.k8s.io not found in the list of registered CSI drivers']
+---
+name: not a directory
+reason: HostPathInvalid
+spec: {volumes: [{name: data, hostPath: {path: /srv/data, type: Directory}}]}
+events: ['FailedMount: MountVolume.SetUp failed for volume "data" : hostPath type check failed: /srv/data is not a directory']
+---
+name: the provider refuses
+reason: VolumeAttachFailed
+not: [VolumeInUse, CSIDriverMissing, VolumeLimitReached]
+spec: {volumes: [{name: data, persistentVolumeClaim: {claimName: orders}}]}
+events: ['FailedAttachVolume: AttachVolume.Attach failed for volume "pvc-1" : rpc error: code = Internal desc = Could not attach volume: UnauthorizedOperation, request id: 4f1c']
+objects:
+- {kind: PersistentVolumeClaim, metadata: {namespace: shop, name: orders}, spec: {volumeName: pvc-1}, status: {phase: Bound}}
+- {kind: PersistentVolume, metadata: {name: pvc-1}, spec: {csi: {driver: ebs.csi.aws.com}}}
+---
+name: a share refuses
+reason: VolumeMountFailed
+not: [HostPathInvalid]
+spec: {volumes: [{name: files, nfs: {}}]}
+events:
+- "FailedMount: MountVolume.SetUp failed for volume \"files\" : mount failed: exit status 32\nMounting command: mount\nMounting arguments: -t cifs -o user=a,pass=hunter2 //files/share /mnt\nOutput: mount error(13): Permission denied"
+- 'FailedMount: Unable to attach or mount volumes: unmounted volumes=[files]: timed out waiting for the condition'
+---
+name: a subPath
+reason: VolumeMountFailed
+not: [ContainerConfigInvalid]
+container: {volumeMounts: [{name: config, mountPath: /etc/app.conf, subPath: app.conf}]}
+waiting: 'CreateContainerConfigError: failed to prepare subPath for volumeMount "config" of container "api"'
+---
+name: one volume was put right long ago
+reason: VolumeMountFailed
+not: [ConfigMapNotFound]
+events:
+- {says: 'FailedMount: MountVolume.SetUp failed for volume "config" : configmap "settings" not found', last: -8m}
+- 'FailedMount: MountVolume.MountDevice failed for volume "pvc-1" : rpc error: code = Internal desc = wrong fs type, bad option, bad superblock'
+---
+name: drivers
+events: ['$TEXT']
+each:
+- [CSIDriverMissing, 'FailedAttachVolume: AttachVolume.Attach failed for volume "pvc-1" : CSINode worker-1 does not contain driver driver.longhorn.io']
+- [VolumeLimitReached, 'FailedAttachVolume: AttachVolume.Attach failed for volume "pvc-1" : The maximum number of data disks allowed to be attached to a VM of this size is 4']
+- [VolumeAttachFailed, 'FailedMount: MountVolume.WaitForAttach failed for volume "pvc-1" : volume attachment is being deleted']
+- [VolumeMountFailed, 'FailedMount: MountVolume.SetUp failed for volume "pvc-1" : rpc error: code = Unknown desc = secrets "storage-key" not found']
+- [VolumeMountFailed, 'FailedMount: MountVolume.SetUp failed for volume "pvc-1" : mount failed: mount.cifs -o password=hunter2 //a/b: Host is down']
+- [VolumeMountFailed, 'FailedMapVolume: MapVolume.SetUpDevice failed for volume "pvc-1" : rpc error: code = Internal desc = no device']
+- [DeviceClaimUnsatisfied, 'FailedPrepareDynamicResources: Failed to prepare dynamic resources: plugin name gpu.example.com not found in the list of registered DRA plugins']

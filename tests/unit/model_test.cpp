@@ -1,0 +1,122 @@
+#include <gmock/gmock.h>
+
+#include "pod_diagnosis/model/image.hpp"
+#include "support/scene.hpp"
+
+namespace pod_diagnosis {
+namespace {
+
+using testing::ElementsAre;
+using testing::Pair;
+
+TEST(Text, IsMadeInert) {
+  EXPECT_EQ(sanitize("a\x1b[31m\n\tb\xff\u202ec\u009b", 99), "a [31m b? c");
+  EXPECT_EQ(sanitize("ééééé", 8), "éé...");
+  EXPECT_EQ(shellQuote("a b'; rm"), R"('a b'\''; rm')");
+}
+
+TEST(Text, BreaksCommandsWithABackslash) {
+  EXPECT_EQ(wrap("kubectl logs -n shop api\nplain words go on here", 16),
+            "kubectl logs \\\n-n shop api\nplain words go\non here");
+}
+
+TEST(Times, AreParsedStrictly) {
+  EXPECT_EQ(parseTime("2026-01-01T13:30:00.123+01:30"), kNow);
+  for (const char* bad : {"", "2026-02-30T00:00:00Z", "2026-01-01 12:00:00Z", "2026-01-01T12:00:00"})
+    EXPECT_EQ(parseTime(bad), std::nullopt) << bad;
+  EXPECT_EQ(parseDuration("1h2m3s"), Seconds{3723});
+  for (const char* bad : {"", "5", "-5s", "1.5m", "5d", "99999999999s"})
+    EXPECT_EQ(parseDuration(bad), std::nullopt) << bad;
+}
+
+TEST(Quantities, FollowKubernetes) {
+  const auto milli = [](const char* text) { return Quantity::parse(text).value_or(Quantity()).milliValue(); };
+  EXPECT_THAT(
+      (std::vector{milli(".5"), milli("5."), milli("1E3"), milli("1Ki"), milli("1.5Gi"), milli("100u"), milli("1e-9")}),
+      ElementsAre(500, 5000, 1'000'000, 1'024'000, 1'610'612'736'000, 1, 1));
+  EXPECT_EQ(Quantity::parse("99Ei").value_or(Quantity()).value(), std::numeric_limits<std::int64_t>::max());
+  for (const char* bad : {"", "1K", "Mi", "1.2.3", "1 Gi", "1e"}) EXPECT_EQ(Quantity::parse(bad), std::nullopt) << bad;
+}
+
+TEST(Images, AreCompletedAsRuntimesDo) {
+  const auto parts = [](const char* text) {
+    const ImageReference image = ImageReference::parse(text);
+    return join({image.registry, image.repository, image.tag, image.digest}, " ");
+  };
+  EXPECT_EQ(parts("nginx"), "docker.io library/nginx latest ");
+  EXPECT_EQ(parts("localhost:5000/a/b:1"), "localhost:5000 a/b 1 ");
+  EXPECT_EQ(parts("team/app@sha256:ab"), "docker.io team/app  sha256:ab");
+}
+
+TEST(Selectors, ReadKubectlsSyntax) {
+  const Selector selector = Selector::parse("app in (a, b),!old,tier!=db").value_or(Selector{});
+  EXPECT_TRUE(selector.matches({{"app", "b"}}));
+  EXPECT_FALSE(selector.matches({{"app", "b"}, {"tier", "db"}}));
+  EXPECT_FALSE(selector.matches({{"app", "a"}, {"old", ""}}));
+  EXPECT_EQ(Selector::parse("a in ("), std::nullopt);
+}
+
+Amounts requestsOf(const std::string& scene) {
+  Cluster cluster;
+  loadScene(scene, cluster);
+  return effectiveRequests(*cluster.pods.findFull(kPodKey));
+}
+
+TEST(Requests, CountAnInitContainerWithTheSidecarsBeforeIt) {
+  EXPECT_THAT(requestsOf(R"(
+spec: {overhead: {cpu: 10m}}
+container: {resources: {requests: {cpu: 100m}}}
+inits:
+- container: {name: a, restartPolicy: Always, resources: {requests: {cpu: 200m}}}
+- container: {name: b, resources: {requests: {cpu: 1}}}
+- container: {name: c, restartPolicy: Always, resources: {requests: {cpu: 400m}}})"),
+              ElementsAre(Pair("cpu", 1210)));
+}
+
+TEST(Requests, CountWhatAResizeStillHolds) {
+  const std::string resizing =
+      "container: {resources: {requests: {cpu: 3, memory: 1}}}\nstatus: {containerStatuses: [{name: api, resources: "
+      "{requests: {cpu: 1, memory: 2}}}]}\n";
+  EXPECT_THAT(requestsOf(resizing), ElementsAre(Pair("cpu", 3000), Pair("memory", 2)));
+  EXPECT_THAT(requestsOf(resizing + "conditions: {PodResizePending: {reason: Infeasible}}"),
+              ElementsAre(Pair("cpu", 1000), Pair("memory", 2)));
+}
+
+TEST(PodStore, SharesShapesAndSweepsWhatARelistLacks) {
+  Cluster cluster;
+  cluster.pods.keepsFull = [](const Pod& pod) { return !pod.ready(); };
+  const std::string both = "nodes: [{name: a, pods: [{name: x, requests: {cpu: 1}}, {name: y, requests: {cpu: 1}}]}]";
+  loadScene(both, cluster);
+  EXPECT_EQ(cluster.pods.shapeCount(), 2U);
+  EXPECT_EQ(cluster.pods.findFull("shop/x"), nullptr);
+  EXPECT_EQ(amountOf(cluster.pods.loadOf("a").requested, "cpu"), 2000);
+  cluster.pods.markStale("");
+  loadScene("nodes: [{name: a, pods: [{name: y, requests: {cpu: 1}}]}]", cluster);
+  cluster.pods.sweep("");
+  EXPECT_EQ(cluster.pods.find("shop/x"), nullptr);
+  EXPECT_EQ(amountOf(cluster.pods.loadOf("a").requested, "cpu"), 1000);
+}
+
+TEST(EventStore, KeepsRareEvidenceThroughAFlood) {
+  std::string scene = "events:\n- {says: 'Killing: once', last: -9m}\n";
+  for (int i = 0; i < 200; ++i) scene += "- 'Unhealthy: " + std::to_string(i) + "'\n";
+  Cluster cluster;
+  loadScene(scene, cluster);
+  EXPECT_EQ(cluster.events.size(), EventStore::kMaxPerObject);
+  EXPECT_EQ(cluster.events.about("Pod", cluster.pods.findFull(kPodKey)->meta).front()->reason, "Killing");
+}
+
+TEST(Workloads, AreFoundWithoutTheirOwners) {
+  const auto workloadOf = [](const char* kind, const char* name) {
+    const Reference found = Cluster().workloadOf(
+        {.name = "p", .labels = {{"pod-template-hash", "7d9f"}}, .controller = {kind, name}, .created = kNow});
+    return found.kind + "/" + found.name;
+  };
+  EXPECT_EQ(workloadOf("ReplicaSet", "api-7d9f"), "Deployment/api");
+  EXPECT_EQ(workloadOf("ReplicaSet", "by-hand"), "ReplicaSet/by-hand");
+  EXPECT_EQ(workloadOf("Job", "report-29454480"), "CronJob/report");
+  EXPECT_EQ(workloadOf("Job", "report-20260101"), "Job/report-20260101");
+}
+
+}  // namespace
+}  // namespace pod_diagnosis

@@ -1,0 +1,211 @@
+#include <gmock/gmock.h>
+
+#include "pod_diagnosis/reconcile/log.hpp"
+#include "pod_diagnosis/reconcile/reconciler.hpp"
+#include "support/scene.hpp"
+
+namespace pod_diagnosis {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::Not;
+using testing::SizeIs;
+
+constexpr const char* kCrashing = "died: {}\n";
+constexpr const char* kGauge =
+    R"(pod_diagnosis_stuck_pods{namespace="shop",workload_kind="Deployment",workload="api",stage="run",reason="ApplicationCrashed",scope="workload",cause=""} 1)";
+
+/// A controller without sockets: the test plays the API server.
+struct Rig {
+  ControllerOptions options;
+  Cluster cluster;
+  Metrics metrics{options.maxSeries, false};
+  Reconciler reconciler{cluster, metrics, options};
+  Time now = kNow;
+  int version = 100;
+
+  Rig() {
+    startLogging("error");
+    reconciler.setActive(true);
+  }
+
+  void show(const std::string& scene, const Labels& annotations = {}) {
+    Cluster scratch;
+    loadScene(scene, scratch);
+    loadScene(scene, cluster);
+    Pod pod = *scratch.pods.findFull(kPodKey);
+    pod.meta.annotations.insert(pod.meta.annotations.end(), annotations.begin(), annotations.end());
+    pod.resourceVersion = std::to_string(version);
+    cluster.pods.put(std::move(pod));
+  }
+
+  std::vector<Write> run(bool succeed = true) {
+    std::vector<Write> writes;
+    while (reconciler.checkNext(now)) {
+      while (const auto write = reconciler.takeWrite()) {
+        writes.push_back(*write);
+        reconciler.finishWrite(
+            *write, succeed ? WriteOutcome{true, std::to_string(++version)} : WriteOutcome{.announced = true}, now);
+      }
+    }
+    return writes;
+  }
+
+  std::string scrape() const { return metrics.render(reconciler.snapshot()); }
+};
+
+Announcement announcementOf(const Write& write) { return write.announcement.value_or(Announcement{}); }
+
+TEST(Reconciler, WritesWhenTheTimeIsUpThoughNothingChanges) {
+  Rig rig;
+  rig.show("{waiting: InvalidImageName, born: -10s}");
+  EXPECT_THAT(rig.run(), IsEmpty());
+  EXPECT_EQ(rig.reconciler.nextCheck(), kNow + Seconds{20});
+  rig.now += Seconds{20};
+  const auto writes = rig.run();
+  ASSERT_THAT(writes, SizeIs(1));
+  EXPECT_THAT(announcementOf(writes[0]).note, testing::MatchesRegex("ImageNameInvalid: .* Next: .*"));
+}
+
+TEST(Reconciler, DoesNotWriteAgainWhileTheCacheLags) {
+  Rig rig;
+  rig.show(kCrashing);
+  const auto first = rig.run();
+  ASSERT_THAT(first, SizeIs(1));
+  --rig.version;
+  rig.show(kCrashing);
+  EXPECT_THAT(rig.run(), IsEmpty());
+  EXPECT_THAT(rig.scrape(), HasSubstr(kGauge));
+}
+
+TEST(Reconciler, RestoresDeletedAnnotationsWithoutAnEvent) {
+  Rig rig;
+  rig.show(kCrashing);
+  const Labels written = rig.run().at(0).annotations;
+  rig.show(kCrashing);
+  const Write again = rig.run().at(0);
+  EXPECT_EQ(again.annotations, written);
+  EXPECT_FALSE(again.announcement);
+}
+
+TEST(Reconciler, NamesTheEventAlikeAfterACrashAndAnewAfterARecovery) {
+  const auto identity = [](const std::string& scene) {
+    Rig rig;
+    rig.show(scene);
+    return announcementOf(rig.run().at(0)).identity;
+  };
+  EXPECT_EQ(identity(kCrashing), identity("died: {restarts: 6, ago: 1s}"));
+  EXPECT_NE(identity(kCrashing), identity(std::string(kCrashing) + "events: ['Recovered: yes']"));
+}
+
+TEST(Reconciler, RetriesAFailedPatchLaterAndWithoutItsEvent) {
+  Rig rig;
+  rig.show(kCrashing);
+  EXPECT_THAT(rig.run(false), SizeIs(1));
+  EXPECT_THAT(rig.scrape(), HasSubstr(kGauge));
+  rig.now += Seconds{2};
+  EXPECT_FALSE(rig.run().at(0).announcement);
+}
+
+TEST(Reconciler, RemovesEverythingOnRecovery) {
+  Rig rig;
+  rig.show(kCrashing);
+  const Labels written = rig.run().at(0).annotations;
+  rig.show("ready: -5m", written);
+  const Write cleared = rig.run().at(0);
+  EXPECT_THAT(cleared.annotations, IsEmpty());
+  EXPECT_EQ(announcementOf(cleared).reason, "Recovered");
+  EXPECT_THAT(rig.scrape(), Not(HasSubstr("pod_diagnosis_stuck_pods{")));
+  EXPECT_THAT(rig.scrape(), HasSubstr(R"(pod_diagnosis_recovery_seconds_count{stage="run"} 1)"));
+  rig.show("ready: -5m");
+  EXPECT_THAT(rig.run(), IsEmpty());
+  EXPECT_EQ(rig.cluster.pods.findFull(kPodKey), nullptr);
+}
+
+TEST(Reconciler, ClearsCopiedAnnotationsInSilence) {
+  Rig rig;
+  rig.show("ready: -5m", {{"diagnosis.k8s/reason", "OOMKilled"}});
+  const Write cleared = rig.run().at(0);
+  EXPECT_THAT(cleared.annotations, IsEmpty());
+  EXPECT_FALSE(cleared.announcement);
+}
+
+TEST(Reconciler, LeavesIgnoredAndExcludedPodsAlone) {
+  for (const std::string optOut :
+       {"metadata: {annotations: {config.diagnosis.k8s/ignore: 'true'}}",
+        "objects: [{kind: Namespace, metadata: {name: shop, annotations: {config.diagnosis.k8s/ignore: 'true'}}}]"}) {
+    Rig rig;
+    rig.show(kCrashing + optOut);
+    EXPECT_THAT(rig.run(), IsEmpty()) << optOut;
+  }
+  Rig rig;
+  rig.options.excludedNamespaces = {"shop"};
+  rig.show(kCrashing);
+  EXPECT_THAT(rig.run(), IsEmpty());
+}
+
+TEST(Reconciler, CountsAFailedPodOnceAndKeepsItOutOfTheGauge) {
+  Rig rig;
+  const std::string failed = "{status: {phase: Failed}, ended: {}}";
+  rig.show(failed);
+  rig.show(failed, rig.run().at(0).annotations);
+  EXPECT_THAT(rig.run(), IsEmpty());
+  EXPECT_THAT(rig.scrape(), HasSubstr(R"(reason="ApplicationCrashed"} 1)"));
+  EXPECT_THAT(rig.scrape(), Not(HasSubstr("pod_diagnosis_stuck_pods{")));
+}
+
+TEST(Reconciler, SkipsAPodThatFailedOverAnHourAgo) {
+  Rig rig;
+  rig.show("{status: {phase: Failed}, born: -3h, ended: {ago: 61m}}");
+  EXPECT_THAT(rig.run(), IsEmpty());
+}
+
+TEST(Reconciler, DropsTheSeriesOfAPodThatIsShuttingDown) {
+  Rig rig;
+  rig.show(kCrashing);
+  rig.show(std::string(kCrashing) + "metadata: {deletionTimestamp: +30s}", rig.run().at(0).annotations);
+  EXPECT_THAT(rig.run(), IsEmpty());
+  EXPECT_THAT(rig.scrape(), Not(HasSubstr("pod_diagnosis_stuck_pods{")));
+}
+
+TEST(Metrics, KeepTheOldestSeriesAndCountTheOverflow) {
+  const Reference older{"Deployment", "z\"older"};
+  const Reference newer{"Deployment", "newer"};
+  const Diagnosis first{.since = kNow};
+  const Diagnosis second{.since = kNow + Seconds{1}};
+  const std::string text = Metrics(1, true).render(
+      {.stuck = {{"a", "p", &newer, &second}, {"a", "q", &newer, &second}, {"a", "r", &older, &first}}});
+  EXPECT_THAT(text,
+              HasSubstr(R"(pod_diagnosis_stuck_pods{namespace="a",workload_kind="Deployment",workload="z\"older")"));
+  EXPECT_THAT(text, HasSubstr("pod_diagnosis_overflow_pods 2"));
+  EXPECT_THAT(text, HasSubstr(R"(pod="p")"));
+}
+
+TEST(WriteQueue, LetsWorkloadsTakeTurnsAndCapsEachNamespace) {
+  WriteQueue queue;
+  for (const char* key : {"a/1", "a/2", "a/3", "a/4", "a/5", "a/1"}) queue.add(key, "large");
+  queue.add("a/small", "small");
+  queue.add("b/1", "other");
+  Strings order;
+  while (const auto key = queue.take()) order.push_back(*key);
+  EXPECT_THAT(order, ElementsAre("a/1", "a/small", "b/1", "a/2", "a/3"));
+  queue.done("a/1");
+  EXPECT_EQ(queue.take(), "a/4");
+}
+
+TEST(Writes, StayWithinTheApisLimits) {
+  const Write write{.ns = "shop", .name = std::string(199, 'p') + "-" + std::string(53, 'q'), .uid = "u"};
+  JsonParser parser;
+  const Json event =
+      parser.parse(eventRequest(write, {kDiagnosedReason, std::string(3000, 'n'), "0123"}, "host", kNow).body);
+  EXPECT_EQ(event["metadata"]["name"].view(), std::string(199, 'p') + ".0123");
+  EXPECT_EQ(event["note"].view().size(), 1024U);
+  EXPECT_EQ(event["eventTime"].view(), "2026-01-01T12:00:00.000000Z");
+  EXPECT_THAT(patchRequest(write).body,
+              testing::AllOf(HasSubstr(R"("uid":"u")"), HasSubstr(R"("diagnosis.k8s/reason":null)")));
+}
+
+}  // namespace
+}  // namespace pod_diagnosis
