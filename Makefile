@@ -1,10 +1,11 @@
 # `make` builds build/bin/. The other targets install what they need first, with sudo if need be.
-PYTEST := /usr/bin/python3 -m pytest -p no:cacheprovider -q -rs
+PYTEST := /usr/bin/python3 -m pytest -p no:cacheprovider -q -rsP --tb=short
 WITH_CLUSTER := tests/e2e/with-cluster
+WITH_TOOLS = PATH=$$(tests/e2e/install-kubernetes):$$PATH
 CASES ?= 200
 SEED ?= 1
 
-.PHONY: all test test-unit test-sanitized test-e2e test-scheduler test-programs demo docs bench lint format clean
+.PHONY: all package test test-unit test-packaging test-sanitized test-e2e test-scheduler test-programs demo docs bench lint format clean
 .NOTPARALLEL:
 
 all:
@@ -12,7 +13,11 @@ all:
 	@test -e build/build.ninja || cmake -S . -B build -G Ninja
 	@cmake --build build --target pod-diagnosis-controller kubectl-diagnose
 
-test: test-unit test-scheduler test-e2e
+package: all
+	@scripts/install-packages package
+	cd build && cpack
+
+test: test-unit test-packaging test-scheduler test-e2e
 
 test-programs:
 	@scripts/install-packages build test
@@ -28,8 +33,17 @@ test-sanitized:
 	@cmake --build build/sanitized --target unit-tests
 	build/sanitized/bin/unit-tests --gtest_brief=1
 
-test-e2e: test-programs
-	@scripts/install-packages cluster
+test-packaging: test-programs
+	@scripts/install-packages cluster package monitoring
+	$(WITH_TOOLS) $(PYTEST) tests/packaging
+
+build/image.tar: Dockerfile CMakeLists.txt $(shell find controller include -type f)
+	@scripts/install-packages image
+	tests/e2e/build-image $@
+
+# Without root there is no kubelet to run the image.
+test-e2e: test-programs $(if $(filter 0,$(shell id -u)),build/image.tar)
+	@scripts/install-packages cluster monitoring
 	$(WITH_CLUSTER) $(PYTEST) tests/e2e $(PYTEST_FLAGS)
 
 test-scheduler: test-programs
@@ -42,6 +56,7 @@ demo: all
 
 docs: test-programs
 	UPDATE_GENERATED=1 build/bin/unit-tests --gtest_brief=1 --gtest_filter='*Wording:*UpToDate'
+	$(WITH_TOOLS) /usr/bin/python3 scripts/generate_chart_files.py
 
 bench: test-programs
 	build/bin/scheduling-bench

@@ -1,4 +1,5 @@
 #include "command_line.hpp"
+#include "pod_diagnosis/reconcile/chores.hpp"
 #include "pod_diagnosis/reconcile/controller.hpp"
 #include "pod_diagnosis/text/pattern.hpp"
 
@@ -20,7 +21,21 @@ void addOptions(CLI::App& app, ControllerOptions& options) {
       ->type_name("NS")
       ->delimiter(',')
       ->check(isNamespace);
-  app.add_flag("--dry-run", options.dryRun, "Write nothing to the cluster; still log and serve metrics");
+  Strings optional;
+  for (const KindInfo& kind : kKinds) {
+    if (kind.kind != Kind::Pod) optional.emplace_back(kind.plural);
+  }
+  app.add_option("--skip-resource", options.skippedResources, "Do without this resource; may be repeated")
+      ->type_name("NAME")
+      ->delimiter(',')
+      ->check(CLI::IsMember(optional));
+  CLI::Option* dryRun =
+      app.add_flag("--dry-run", options.dryRun, "Write nothing to the cluster; still log and serve metrics");
+  app.add_flag("--leader-elect", options.leaderElect, "Diagnose only while holding the Lease")->excludes(dryRun);
+  app.add_option("--lease-name", options.leaseName)->capture_default_str();
+  app.add_option("--lease-namespace", options.leaseNamespace, "Default: the controller's own")
+      ->type_name("NS")
+      ->check(isNamespace);
   app.add_flag_callback(
       "--hide-node-names", [&] { options.settings.namesNodes = false; },
       "Say no more about other nodes than the scheduler does");
@@ -50,8 +65,18 @@ int main(int argc, char** argv) try {
   CLI::App app("Finds out why Pods are stuck, and says so in annotations, Events and metrics.",
                "pod-diagnosis-controller");
   pod_diagnosis::addOptions(app, options);
+  bool removeAnnotations = false;
+  std::string probeUrl;
+  app.add_flag("--remove-annotations", removeAnnotations, "Remove what the controller wrote on Pods, then exit");
+  app.add_option("--probe", probeUrl, "Exit with 0 if this URL answers 200, as helm test does")->type_name("URL");
   if (const auto exitCode = pod_diagnosis::parseArguments(app, argc, argv)) return *exitCode;
-  pod_diagnosis::runController(options);
+  if (removeAnnotations) {
+    pod_diagnosis::removeAnnotations(options, std::cout);
+  } else if (!probeUrl.empty()) {
+    pod_diagnosis::probe(probeUrl);
+  } else {
+    pod_diagnosis::runController(options);
+  }
   return 0;
 } catch (const std::exception& error) {
   return pod_diagnosis::fail(error.what());

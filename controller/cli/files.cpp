@@ -213,6 +213,8 @@ class Loader {
     const Seconds grace{
         object["metadata"]["deletionGracePeriodSeconds"].int32(static_cast<int>(pod.gracePeriod.count()))};
     newest_ = std::max({newest_, pod.lastActivity(), pod.meta.deletionDeadline - grace});
+    for (const Json& entry : object["metadata"]["managedFields"].items())
+      newest_ = std::max(newest_, entry["time"].time());
     podNamespaces_.insert(pod.meta.ns);
     const Condition& scheduled = pod.condition("PodScheduled");
     if (const std::string count = scheduled.message.empty() ? "" : kNodeCount.extract(scheduled.message);

@@ -24,6 +24,8 @@ Report examine(const Cluster& cluster, const Selection& selection, const Setting
     const bool named = selection.names(meta);
     if (pod == nullptr || (!named && isIgnored(*pod, cluster))) return;
     Verdict verdict{pod, workload, assess({*pod, cluster, explainer, settings, now, recall(meta), OldText::Distrust})};
+    if (!named && verdict.assessment.state == Assessment::State::NotYet)
+      report.notStuckYet.push_back(sanitize(objectKey(meta), 320));
     if (named || verdict.stuck()) report.verdicts.push_back(std::move(verdict));
   });
   return report;

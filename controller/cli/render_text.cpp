@@ -196,6 +196,12 @@ std::string renderText(const Report& report, bool inFull, bool colour) {
   if (inFull) return std::string(trim(printer.text)) + "\n";
   const auto stuck = std::ranges::count_if(report.verdicts, &Verdict::stuck);
   if (report.podsSeen == 0) return "No Pods found.\n";
+  if (!report.notStuckYet.empty()) {
+    printer.text += fmt::format(
+        "Not Ready, but within the time allowed at {}: {}.\nName a Pod to see what it waits for, or give a later "
+        "--now.\n",
+        formatTime(report.now), listOf(report.notStuckYet));
+  }
   return printer.text + fmt::format("{} of {} {} stuck.\n", stuck == 0 ? "None" : std::to_string(stuck),
                                     countOf(static_cast<std::int64_t>(report.podsSeen), "Pod"),
                                     stuck > 1 ? "are" : "is");

@@ -19,6 +19,7 @@ struct Verdict {
 struct Report {
   std::vector<Verdict> verdicts;
   std::size_t podsSeen = 0;
+  Strings notStuckYet;  ///< not Ready, and within the time allowed
   Time now;
 };
 

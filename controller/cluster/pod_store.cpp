@@ -74,15 +74,15 @@ void PodStore::put(Pod pod) {
   auto& [shape, users] = *shapes_.try_emplace(shapeOf(pod)).first;
   const std::string_view node = pod.finished() ? std::string_view() : pod.nodeName;
   const std::string_view oldNode = summary.load != nullptr ? summary.load->nodeName : std::string_view();
-  if (summary.shape != &shape || node != oldNode) {
+  if (summary.shape != &shape || node != oldNode || summary.deleting != pod.meta.deleting()) {
     ++users;
     release(summary);
     summary.key = &key;
     summary.shape = &shape;
+    summary.deleting = pod.meta.deleting();
     if (!node.empty()) place(summary, pod.nodeName);
   }
   summary.ready = pod.ready();
-  summary.deleting = pod.meta.deleting();
   summary.stale = false;
   if (keepsFull(pod)) {
     summary.full = std::make_unique<const Pod>(std::move(pod));
@@ -115,28 +115,34 @@ void PodStore::erase(const std::string& key) {
 }
 
 void PodStore::place(PodSummary& summary, const std::string& nodeName) {
-  NodeLoad& load = loads_[nodeName];
-  const PodShape& shape = *summary.shape;
-  load.nodeName = nodeName;
-  load.pods.push_back(&summary);
-  if (!shape.hostPorts.empty()) load.withHostPorts.push_back(&summary);
-  if (!shape.antiAffinity.empty()) load.withAntiAffinity.push_back(&summary);
-  if (!shape.claims.empty()) load.withClaims.push_back(&summary);
-  addTo(load.requested, shape.requests, 1);
-  summary.load = &load;
+  summary.load = &loads_[nodeName];
+  summary.load->nodeName = nodeName;
+  summary.load->add(summary);
 }
 
 void PodStore::release(PodSummary& summary) {
   if (summary.shape == nullptr) return;
   if (NodeLoad* load = std::exchange(summary.load, nullptr)) {
-    for (auto* list : {&load->pods, &load->withHostPorts, &load->withAntiAffinity, &load->withClaims}) {
-      std::erase(*list, &summary);
-    }
-    addTo(load->requested, summary.shape->requests, -1);
+    load->remove(summary);
     if (load->pods.empty()) loads_.erase(loads_.find(load->nodeName));
   }
   const auto shape = shapes_.find(*std::exchange(summary.shape, nullptr));
   if (--shape->second == 0) shapes_.erase(shape);
+}
+
+void NodeLoad::add(const PodSummary& pod) {
+  const PodShape& shape = *pod.shape;
+  pods.push_back(&pod);
+  if (!shape.hostPorts.empty()) withHostPorts.push_back(&pod);
+  if (!shape.antiAffinity.empty()) withAntiAffinity.push_back(&pod);
+  if (!shape.claims.empty()) withClaims.push_back(&pod);
+  if (pod.deleting) deleting.push_back(&pod);
+  addTo(requested, shape.requests, 1);
+}
+
+void NodeLoad::remove(const PodSummary& pod) {
+  for (auto* list : {&pods, &withHostPorts, &withAntiAffinity, &withClaims, &deleting}) std::erase(*list, &pod);
+  addTo(requested, pod.shape->requests, -1);
 }
 
 }  // namespace pod_diagnosis

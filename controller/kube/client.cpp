@@ -23,6 +23,7 @@ class Client::Impl {
       const Milliseconds wait = (request->method == "GET" ? reads_ : writes_).take(Clock::now());
       if (wait > Milliseconds{0}) co_await sleepFor(wait);
     }
+    if (request->stillWanted && !request->stillWanted()) co_return Response{.error = "the request was withdrawn"};
     try {
       Response response = co_await attempt(request);
       if (response.status != 401) co_return response;

@@ -6,10 +6,10 @@
 namespace pod_diagnosis {
 namespace {
 
-/// A whole command line in one string is a common mistake, and its arguments must not be kept.
+/// A whole command line in one string is a common mistake, and its arguments and values must not be kept.
 std::string firstWord(std::string_view command) {
   command = trim(command);
-  return std::string(command.substr(0, command.find_first_of(" \t\r\n")));
+  return std::string(command.substr(0, command.find_first_of("= \t\r\n")));
 }
 
 std::optional<Action> decodeAction(const Json& json) {
@@ -100,7 +100,7 @@ Container decodeContainer(const Json& spec, Container::Role role) {
   if (const std::vector<Json> command = spec["command"].items(); !command.empty()) {
     const std::string first = command[0].scalar();
     container.program = firstWord(first);
-    container.programHasSpaces = container.program != first;
+    container.programHasSpaces = first.find_first_of(" \t\n") != std::string::npos;
   }
   if (const Json user = spec["securityContext"]["runAsUser"]; user.exists()) container.runAsUser = user.integer();
   return container;

@@ -7,10 +7,11 @@
 #include <boost/asio/use_awaitable.hpp>
 #include <unistd.h>
 
+#include "pod_diagnosis/kube/leader_election.hpp"
+#include "pod_diagnosis/kube/pacing.hpp"
 #include "pod_diagnosis/kube/server.hpp"
 #include "pod_diagnosis/reconcile/log.hpp"
 #include "pod_diagnosis/reconcile/reconciler.hpp"
-#include "pod_diagnosis/text/pattern.hpp"
 #include "watches.hpp"
 
 namespace pod_diagnosis {
@@ -29,11 +30,12 @@ class Controller {
   Controller(const Executor& executor, const ControllerOptions& options)
       : executor_(executor),
         options_(options),
-        client_(loadConfig(options.config),
+        config_(loadConfig(options.config)),
+        client_(config_,
                 {"pod-diagnosis-controller/" POD_DIAGNOSIS_VERSION, options.writesPerSecond, options.writeBurst}),
         metrics_(options.maxSeries, options.perPodMetrics),
         reconciler_(cluster_, metrics_, options),
-        watches_(cluster_, options.namespaces),
+        watches_(cluster_, options),
         work_(executor) {
     client_.onResponse = [this](const Request& request, const Response& response) {
       metrics_.countRequest(request.method, response.status);
@@ -61,21 +63,47 @@ class Controller {
     updateActivity();
     // Writes under way may finish. One that is cut short is completed by the next controller.
     for (int waited = 0; writesUnderWay_ > 0 && waited < 100; ++waited) co_await sleepFor(Milliseconds{20});
+    if (election_) co_await election_->resign();
     log(Level::Info, "stopped");
   }
 
  private:
+  bool mayWrite() const { return !options_.leaderElect || (election_ && election_->leading()); }
+
   void updateActivity() {
-    if (watches_.synced() && !std::exchange(synced_, true))
+    if (watches_.synced() && !std::exchange(synced_, true)) {
       log(Level::Info, "synced", {{"pods", std::to_string(cluster_.pods.size())}});
-    reconciler_.setActive(synced_ && !stopping_);
+      if (options_.leaderElect) standForElection();
+    }
+    const bool leading = synced_ && !stopping_ && mayWrite();
+    if (std::exchange(leading_, leading) != leading && election_) log(Level::Info, leading ? "leading" : "standing by");
+    reconciler_.setActive(leading);
   }
 
-  Page page(std::string_view path) const {
+  /// Only with full caches, so that a new leader can act at once.
+  void standForElection() {
+    const std::string ns = options_.leaseNamespace.empty() ? config_.ns : options_.leaseNamespace;
+    LeaderElection& election =
+        election_.emplace(client_, ns, options_.leaseName, instance_ + "_" + hashOf({std::to_string(jitter())}));
+    election.onTry = [this](const std::string& problem) {
+      if (!problem.empty()) logProblem(Level::Error, "cannot use the Lease", problem);
+      updateActivity();
+    };
+    spawn(executor_, election.run());
+  }
+
+  Task<Response> sendWrite(Request request) {
+    request.stillWanted = [this] { return mayWrite(); };
+    return client_.send(std::move(request));
+  }
+
+  Page page(std::string_view path) {
     if (path == "/healthz") return {200, "ok\n"};
     if (path == "/readyz") return synced_ ? Page{200, "ok\n"} : Page{503, "the caches are not synced yet\n"};
     if (path != "/metrics") return {404, "try /metrics, /healthz or /readyz\n"};
+    updateActivity();
     Snapshot snapshot = reconciler_.snapshot();
+    snapshot.leader = leading_;
     snapshot.watches = watches_.health();
     return {200, metrics_.render(snapshot), "text/plain; version=0.0.4; charset=utf-8"};
   }
@@ -84,6 +112,7 @@ class Controller {
     constexpr Milliseconds kLongestTurn{2};
     constexpr Milliseconds kLongestSleep{1000};  // the wall clock may be set
     for (;;) {
+      updateActivity();
       const auto turnEnds = std::chrono::steady_clock::now() + kLongestTurn;
       while (reconciler_.checkNext(Clock::now()) && std::chrono::steady_clock::now() < turnEnds) {
       }
@@ -104,13 +133,13 @@ class Controller {
   Task<WriteOutcome> send(Write write) {
     WriteOutcome outcome;
     if (write.announcement) {
-      const Response created = co_await client_.send(eventRequest(write, *write.announcement, instance_, Clock::now()));
+      const Response created = co_await sendWrite(eventRequest(write, *write.announcement, instance_, Clock::now()));
       const bool terminating = contains(created.body, "NamespaceTerminating");
       if (!created.ok() && created.status != 409 && !terminating) report(write, created, "create events.events.k8s.io");
       if (created.transient()) co_return WriteOutcome{.retryAfter = created.retryAfter};
       outcome.announced = true;  // or refused for good, which must not keep the annotations back
     }
-    const Response patched = co_await client_.send(patchRequest(write));
+    const Response patched = co_await sendWrite(patchRequest(write));
     outcome.retryAfter = patched.retryAfter;
     if (patched.ok()) {
       outcome.resourceVersion = resourceVersionOf(patched.body);
@@ -137,7 +166,9 @@ class Controller {
   Executor executor_;
   const ControllerOptions& options_;
   const std::string instance_ = hostName();
+  Config config_;
   Client client_;
+  std::optional<LeaderElection> election_;
   Cluster cluster_;
   Metrics metrics_;
   Reconciler reconciler_;
@@ -146,6 +177,7 @@ class Controller {
   JsonParser parser_;
   int writesUnderWay_ = 0;
   bool synced_ = false;
+  bool leading_ = false;
   bool stopping_ = false;
 };
 

@@ -19,6 +19,7 @@ constexpr Seconds kClusterDebounce{2};
 /// Other Pods come and go without waking a Pending one, so it is looked at this often.
 constexpr Seconds kPendingRecheck{60};
 constexpr std::chrono::minutes kFigureRefresh{15};
+constexpr std::chrono::minutes kLongestRetry{2};
 constexpr std::chrono::hours kOldestFailure{1};
 
 bool failedLongAgo(const Pod& pod, Time now) {
@@ -172,7 +173,12 @@ void Reconciler::apply(const Pod& pod, Assessment assessment, Tracked& tracked, 
 
 /// Queues what is left to write, or else lets go of what is no longer needed. `pod` and `tracked` may then be gone.
 void Reconciler::settle(const std::string& key, const Pod& pod, Tracked& tracked, Instant now) {
-  if (tracked.patched && !isOlder(pod.resourceVersion, tracked.patched->first)) tracked.patched.reset();
+  if (tracked.patched && !isOlder(pod.resourceVersion, tracked.patched->first)) {
+    // Something that undoes each patch at once, such as a webhook, must not be raced.
+    tracked.failures = ownAnnotations(pod.meta) == tracked.patched->second ? 0 : tracked.failures + 1;
+    if (tracked.failures > 1) tracked.retryAt = now + backOff(tracked.failures, kLongestRetry);
+    tracked.patched.reset();
+  }
   if (plan(pod, tracked)) {
     if (now < tracked.retryAt) {
       checks_.add(key, tracked.retryAt);
@@ -226,7 +232,6 @@ std::optional<Write> Reconciler::takeWrite() {
 }
 
 void Reconciler::finishWrite(const Write& write, const WriteOutcome& outcome, Instant now) {
-  constexpr std::chrono::minutes kLongestRetry{2};
   const std::string key = objectKey(write.ns, write.name);
   writes_.done(key);
   checkSoon(key);
@@ -240,7 +245,6 @@ void Reconciler::finishWrite(const Write& write, const WriteOutcome& outcome, In
   }
   if (outcome.resourceVersion) {
     tracked.patched = {*outcome.resourceVersion, write.annotations};
-    tracked.failures = 0;
   } else {
     tracked.retryAt = now + std::max<Milliseconds>(backOff(++tracked.failures, kLongestRetry), outcome.retryAfter);
   }

@@ -9,9 +9,10 @@
 
 namespace pod_diagnosis {
 
-Watches::Watches(Cluster& cluster, const Strings& namespaces) : cluster_(cluster) {
-  const std::set<std::string> chosen(namespaces.begin(), namespaces.end());
+Watches::Watches(Cluster& cluster, const ControllerOptions& options) : cluster_(cluster) {
+  const std::set<std::string> chosen(options.namespaces.begin(), options.namespaces.end());
   for (const KindInfo& kind : kKinds) {
+    if (std::ranges::find(options.skippedResources, kind.plural) != options.skippedResources.end()) continue;
     for (const std::string& ns : kind.namespaced && !chosen.empty() ? chosen : std::set<std::string>{""})
       watches_.push_back({.kind = &kind, .ns = ns});
   }

@@ -14,7 +14,7 @@ class Watches {
   /// Called when synced() may have changed.
   std::function<void()> onSync = [] {};
 
-  Watches(Cluster& cluster, const Strings& namespaces);
+  Watches(Cluster& cluster, const ControllerOptions& options);
 
   void start(const Executor& executor, Client& client);
   /// Whether every kind has been listed, or is forbidden and can be done without.

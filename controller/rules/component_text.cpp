@@ -23,10 +23,15 @@ std::string withoutSecrets(std::string_view message) {
       {R"(\b((?:mount ?)?(?:options|flags|args|arguments))\s*[:=]?\s*(?:\[[^\]]*\]?|\([^)]*\)?|"[^"]*"?))",
        R"(\1 ...)"},
       {R"((, data: )\S+)", R"(\1...)"},
-      {R"((exec:? \\*"[^\s"\\]*)\s.*(\\*": ))", R"(\1 ...\2)"},
+      {R"((exec:? \\*"[^\s"\\=]*)[\s=].*(\\*": ))", R"(\1 ...\2)"},
       {R"((environment variable|setenv|invalid env)\b.*)", R"(\1 ...)"},
       {R"(([\w.-]*(?:passw(?:or)?d|secret|token|key|credential|signature)[\w.-]*=)(?:"[^"]*"|[^\s,]+))", R"(\1...)"},
-      {R"((bearer\s+)[\w.~+/=-]{16,})", R"(\1...)"},
+      {R"(((?:bearer|authorization: \w+)\s+)[\w.~+/=-]{6,})", R"(\1...)"},
+      {R"((\b(?:pass|pwd)=|\bmount ?options: ?)\S+)", R"(\1...)"},
+      {R"((\s--[\w-]*(?:password|secret|token|key)[\w-]* )\S+)", R"(\1...)"},
+      // JSON, and the way that Go prints a map.
+      {R"(((?:password|secret|token|key)\\*":\s*)\\*"[^"]*"?)", R"(\1...)"},
+      {R"(\bmap\[[^\]]*\]?)", "map[...]"},
   };
   return rewrite(std::string(message), kSecrets);
 }

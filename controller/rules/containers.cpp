@@ -51,14 +51,14 @@ const Event* sandboxChangeAround(const Context& context, const Termination& end)
                 [&](const Event& event) { return event.first <= end.finished + Seconds{30}; });
 }
 
-/// Deaths that say nothing about the container: the node restarted, or its image was changed in place.
+/// Deaths that say nothing about the container: the node restarted, or it was changed in place.
 bool diedOfOutsideCause(const Context& context, const Container& container, const Termination& end) {
+  static const Pattern kOnPurpose = "definition changed|resize requires restart";
   if (end.reason == "Unknown" || end.reason == "ContainerStatusUnknown") return true;
   if (container.status.waitingReason == "CrashLoopBackOff" || end.reason == "OOMKilled") return false;
   const Event* kill = newest(context.eventsOf(
       container, {"Killing"}, std::max(end.started, end.finished - context.pod.gracePeriod - Seconds{5})));
-  return (kill != nullptr && contains(kill->message, "definition changed")) ||
-         sandboxChangeAround(context, end) != nullptr;
+  return (kill != nullptr && kOnPurpose.foundIn(kill->message)) || sandboxChangeAround(context, end) != nullptr;
 }
 
 /// Until when a running container's last death is recent.
@@ -68,6 +68,9 @@ Time probationEnd(const Context& context, const Container& container, const Term
   // Recovery counts from Ready, which comes later than the start, but a later flap of Ready revives nothing.
   if (context.wasStuck && context.pod.ready())
     from = std::max(from, std::min(context.pod.condition("Ready").changed, from + length));
+  // A run that has not got past the startup probe yet shows nothing, however long that probe waits.
+  if (container.startup && !container.status.started)
+    return from + std::max(length, container.startup->budget() + context.pod.gracePeriod + Seconds{60});
   return from + length;
 }
 
@@ -75,6 +78,7 @@ MaybeFinding checkDeaths(const Context& context, const Container& container) {
   const ContainerStatus& status = container.status;
   if (!status.lastEnd) return std::nullopt;
   const Termination& end = *status.lastEnd;
+  if (container.role == Role::Init && end.exitCode == 0) return std::nullopt;  // it runs again in a new sandbox
   const bool repeated = status.restarts >= 2;
   const Event* sandboxChange = sandboxChangeAround(context, end);
   const bool sandboxFlaps =

@@ -155,6 +155,7 @@ Finding whyItDied(const Context& context, const Container& container, const Term
       finding.couldBe.insert(
           {Reason::LivenessKillsSlowStart, Reason::LivenessProbeFailing, Reason::StartupProbeFailing});
   }
+  if (end.exitCode == kSigkill) finding.couldBe.insert(Reason::OOMKilled);  // runtimes miss some
   return finding;
 }
 

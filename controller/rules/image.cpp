@@ -177,6 +177,9 @@ MaybeFinding checkImage(const Context& context, const Container& container) {
 
   Finding finding = explainPull(pull, error);
   finding.note(imageOriginNote(context, container));
+  // The newest Event that got through may be older than the error that the status showed a moment ago.
+  if (!contains(container.status.waitingMessage, pull.error) && context.eventsMayBeMissing())
+    finding.couldBeAnyOf({Stage::Image});
   if (!pull.error.empty()) finding.evidence.push_back("Pull error: " + quotable(pull.error));
   finding.failure = {"pull", container.name, container.image};
   finding.detail.push_back(container.image);

@@ -68,7 +68,10 @@ MaybeFinding checkNodeAlive(const Context& context) {
   finding.quote("Its Ready condition", readiness.message);
   finding.evidence = {fmt::format("Node {}: Ready is {} ({})", pod.nodeName, readiness.status, readiness.reason)};
   adviseOnLostNode(context, finding);
-  return context.failing(std::move(finding), std::max(readiness.changed, context.scheduledAt()));
+  const Time began = std::max(readiness.changed, context.scheduledAt());
+  const bool joining =
+      readiness.status == "False" && std::chrono::abs(readiness.changed - node->meta.created) < Seconds{30};
+  return joining ? context.waiting(std::move(finding), began) : context.failing(std::move(finding), began);
 }
 
 MaybeFinding checkKubeletReported(const Context& context) {

@@ -21,7 +21,13 @@ std::string schedulerSaid(const Context& context) {
   return event != nullptr ? event->message : "";
 }
 
+bool isScaleUp(const Event& event) { return event.reason == "TriggeredScaleUp" || event.reason == "Nominated"; }
+
+/// A recent failure outranks the retries that follow it, and a scale-up under way outranks "no more nodes".
 const Event* autoscalerSaid(const Context& context) {
+  const Time recently = context.now - kLongestScaleUp;
+  if (const Event* failed = newest(context.eventsOf({"FailedScaleUp"}, recently - kLongestScaleUp))) return failed;
+  if (const Event* adding = newest(context.eventsOf({"TriggeredScaleUp"}, recently + Seconds{1}))) return adding;
   const Events events =
       context.eventsOf({"TriggeredScaleUp", "Nominated", "NotTriggerScaleUp", "FailedScaleUp", "FailedScheduling"});
   return newest(events, [](const Event& each) { return each.reason != "FailedScheduling" || isFromKarpenter(each); });
@@ -46,6 +52,17 @@ Finding gated(const Context& context) {
 
 Finding unseen(const Context& context) {
   const std::string& name = context.pod.schedulerName;
+  if (!context.pod.deviceClaims.empty() && name == "default-scheduler") {
+    Finding finding(Reason::DeviceClaimUnsatisfied, Step::Scheduling);
+    finding
+        .say(
+            "The scheduler has not reported on the Pod. It waits in silence for ResourceClaims, so likely that of {} "
+            "does not exist.",
+            listOf(inQuotes(context.pod.deviceClaims)))
+        .advise("Create the claim or its template. If it exists, check that kube-scheduler is running:")
+        .run(context.kubectl("get resourceclaims,resourceclaimtemplates", {}));
+    return context.waiting(std::move(finding), context.pod.meta.created);
+  }
   Finding finding(Reason::SchedulerNotResponding, Step::Scheduling);
   finding.cause = "scheduler/" + name;
   finding.say("The Pod is left to scheduler {}, which has never reported on it.", inQuotes(name));
@@ -109,7 +126,7 @@ Finding waitingForNode(const Context& context, const Finding& blocked, const Eve
 
 void addAutoscalersWord(const Event& event, Finding& finding) {
   finding.cite(event).detail.emplace_back("autoscaler");
-  if (event.reason == "TriggeredScaleUp" || event.reason == "Nominated") {
+  if (isScaleUp(event)) {
     finding.say("The autoscaler set out to add a node, but none that fits has come.");
   } else {
     // Not through quote(): the counts and order in these change from one try to the next.
@@ -142,12 +159,14 @@ MaybeFinding checkScheduling(const Context& context) {
     return unseen(context);
 
   Finding finding = refused(context, said);
-  const bool scalingUp = autoscaler != nullptr &&
-                         (autoscaler->reason == "TriggeredScaleUp" || autoscaler->reason == "Nominated") &&
-                         context.now < autoscaler->last + kLongestScaleUp;
+  const bool scalingUp =
+      autoscaler != nullptr && isScaleUp(*autoscaler) && context.now < autoscaler->last + kLongestScaleUp;
   if (scalingUp || !pod.nominatedNode.empty())
     return context.waiting(waitingForNode(context, finding, scalingUp ? autoscaler : nullptr), began);
   if (autoscaler != nullptr) addAutoscalersWord(*autoscaler, finding);
+  if (finding.scheduling && finding.scheduling->fitsOnceOthersLeave) {
+    return context.waiting(finding.say("It will fit when Pods that are shutting down have gone."), began);
+  }
   return context.failing(std::move(finding), began);
 }
 

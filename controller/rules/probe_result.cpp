@@ -29,7 +29,7 @@ Result classify(const Action& action, std::string_view output) {
       {R"(malformed HTTP response "\\x15\\x03|HTTP request to an HTTPS server)", Result::WantsHttps},
       {"HTTP response to HTTPS client|does not look like a TLS handshake", Result::WantsHttp},
       {R"(strconv\.Atoi|port \S+ not found|invalid port number)", Result::BadPort},
-      {"connection refused|actively refused", Result::Refused},
+      {"connection refused|actively refused|failed to connect service", Result::Refused},
       {"service unhealthy|does not implement the grpc health|health rpc (?:probe )?failed", Result::NotServing},
       {"no route to host|network is unreachable|connect: invalid argument", Result::Unreachable},
       {"timeout|deadline exceeded|timed out", Result::Timeout},
@@ -45,7 +45,8 @@ Result classify(const Action& action, std::string_view output) {
 std::string ProbeResult::describe(const Probe& probe) const {
   switch (kind) {
     case Result::Unrecorded: return "does not pass; what came back is not recorded";
-    case Result::Refused: return "gets \"connection refused\"";
+    case Result::Refused:
+      return probe.action.kind == Action::Kind::Grpc ? "cannot connect" : "gets \"connection refused\"";
     case Result::Cut: return "connects but gets no valid answer";
     case Result::Unreachable: return "cannot reach the Pod's address from the node";
     case Result::Timeout: return "gets no answer within its timeout of " + formatDuration(probe.timeout);

@@ -27,6 +27,7 @@ struct Probing {
 /// The ports that the container declares, if the probe asks for none that the Pod declares.
 Strings declaredInstead(const Probing& probing) {
   const int asked = portNumber(probing.container, probing.probe.action);
+  if (!probing.container.addedBy.empty() || asked == 15020 || asked == 15021) return {};  // a mesh's own ports
   for (const Container& each : probing.context.pod.containers) {
     if (std::ranges::find(each.ports, asked, &Port::number) != each.ports.end()) return {};
   }
@@ -47,7 +48,13 @@ std::string budgetOf(const Probe& probe) {
 void adviseOnStatus(const Probing& probing, Finding& finding) {
   const std::string& status = probing.result.status;
   const std::string manifest = probing.context.manifest();
-  if (status == "404" || status == "405") {
+  if (status == "500" && probing.probe.action.path.starts_with("/app-health/")) {
+    finding.say("Istio's agent relays this probe, and also answers 500 when the app does not answer at all.")
+        .advise(
+            "If the app is slow to start, add a startupProbe to {}. Otherwise check the port and path of the probe "
+            "there.",
+            manifest);
+  } else if (status == "404" || status == "405") {
     finding.advise("Correct the probe's path in {}: the app does not serve it.", manifest);
   } else if (status == "401" || status == "403") {
     finding.advise("Let the app answer that path without authentication, or point the probe in {} at one that does.",
@@ -83,8 +90,8 @@ void interpret(const Probing& probing, Finding& finding) {
   const Result kind = probing.result.kind;
   if (!declared.empty() && (kind == Result::Refused || kind == Result::Unrecorded)) {
     finding.say("The container declares port {}, not {}.", listOf(declared), port)
-        .advise("Point the {} probe in {} at the port that the app listens on, likely {}.", probing.name, manifest,
-                declared.front());
+        .advise("If the app does not listen on {}, point the {} probe in {} at its port, likely {}.", port,
+                probing.name, manifest, declared.front());
   } else if (kind == Result::Refused) {
     finding.advise("Check that the app listens on 0.0.0.0:{}: the kubelet cannot reach a listener on localhost.", port);
   } else if (kind == Result::Status) {
@@ -105,7 +112,7 @@ void interpret(const Probing& probing, Finding& finding) {
   } else if (kind == Result::Unreachable) {
     finding.advise("Check the network plugin on {}.", probing.context.node());
   }
-  finding.detail = {probing.name, std::to_string(static_cast<int>(kind)), probing.result.status};
+  finding.detail = {probing.name, std::to_string(static_cast<int>(kind)), probing.result.status.substr(0, 1)};
   if (kind == Result::Unrecorded) {
     finding.couldBeAnyOf({Stage::Probes});
   } else {
@@ -140,19 +147,24 @@ std::optional<Kill> findKill(const Context& context, const Container& container,
         end.lifetime() + Seconds{1} >= probe->initialDelay + probe->period * (probe->failureThreshold - 1);
     const bool inThisRun =
         event->last >= end.started && (event->last <= end.finished || (event->first <= end.finished && longEnough));
-    const bool looksAlike =
-        signalled ? longEnough
-                  : context.eventsMayBeMissing() && endedAtBudget(context, *probe, end) && end.lifetime() > Seconds{1};
+    const bool failedInThisRun =
+        findProbeResult(context, container, *probe, capitalize(kill.probe), end.started).kind != Result::Unrecorded;
+    const bool atBudget = endedAtBudget(context, *probe, end) && end.lifetime() > Seconds{1};
+    const bool mayBeUnreported =
+        context.eventsMayBeMissing() && (atBudget || (signalled && longEnough && event->count > 1));
+    const bool looksAlike = mayBeUnreported || (signalled && (atBudget || (longEnough && failedInThisRun)));
     return inThisRun || looksAlike ? std::optional(kill) : std::nullopt;
   }
   // With no Killing left, failures of the probe and a matching lifetime must do. Silence counts only if it may be loss.
-  if (!signalled || !context.eventsMayBeMissing()) return std::nullopt;
+  if ((!signalled && end.exitCode != 0) || !context.eventsMayBeMissing()) return std::nullopt;
   for (const auto& [name, probe] : {std::pair{"startup", &container.startup}, {"liveness", &container.liveness}}) {
     if (!probe->has_value()) continue;
     const Probe& spec = **probe;
     const bool failed =
         findProbeResult(context, container, spec, capitalize(name), end.started).kind != Result::Unrecorded;
-    if (failed || (endedAtBudget(context, spec, end) && context.eventsOf({"Unhealthy"}).empty())) return Kill{name};
+    const bool atBudget = endedAtBudget(context, spec, end);
+    if (signalled ? failed || (atBudget && context.eventsOf({"Unhealthy"}).empty()) : failed && atBudget)
+      return Kill{name};
   }
   return std::nullopt;
 }

@@ -26,7 +26,8 @@ const std::vector<Row>& table() {
        "image verifier|is blocked in|due to configured policy|412 Precondition",
        Reason::ImageRejected, "a policy forbids it"},
       {R"(schema ?1|schema version 1|manifest\.v1\+|unsupported (?:media ?type|manifest|config|image-specific)|)"
-       "media ?type.* (?:not|no longer) supported|unknown media ?type|mismatched image rootfs and manifest layers",
+       "media ?type.* (?:not|no longer) supported|unknown media ?type|layers and diffIDs|mismatched image rootfs and "
+       "manifest layers",
        Reason::ImageRejected, "the runtime does not support its format"},
       {R"(toomanyrequests|too many requests|\b429\b|rate[ -]?limit|rate exceeded|quota exceeded|data limit exceeded|over the account limit)",
        Reason::RegistryRateLimited},

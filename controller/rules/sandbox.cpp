@@ -19,7 +19,7 @@ Reason classify(const Context& context, const Event& event) {
        R"(unknown runtime|runtime "[^"]*" binary not installed|runtimeclass.* not found|failed to (?:get sandbox runtime|resolve runtime path))",
        Reason::RuntimeHandlerMissing},
       {"failed to assign an IP address|no (?:more )?(?:available|free) (?:IP|address|CIDR|block)|"
-       "no (?:more )?(?:IP addresses|IPs?|addresses) (?:are )?available|"
+       "no (?:more )?(?:IP addresses|IPs?|addresses) (?:are |currently )?available|"
        "range is full|(?:pool|range|subnet|addresses|IPs?|CIDRs?)(?: \\S+)?(?: is| are| has been)? "
        "exhausted|InsufficientFreeAddresses|SubnetIsFull|"
        "could not allocate IP in range|Assigned 0 out of|out of (?:IP )?addresses|not enough "

@@ -35,6 +35,9 @@ Events volumeFailures(const Context& context, Time notBefore) {
   const Events progress = context.eventsOf({"SuccessfulAttachVolume", "FailedMount", "FailedMapVolume"});
   Events failures = context.eventsOf({"FailedMount", "FailedAttachVolume", "FailedMapVolume"}, notBefore);
   std::erase_if(failures, [&](const Event* failure) {
+    // A busy kubelet's cache is often late once. It tries again within seconds, so silence means that it worked.
+    const bool hiccup = contains(failure->message, "cache: timed out") && failure->count <= 2;
+    if (hiccup && context.now - failure->last > Seconds{15}) return true;
     return failure->reason == "FailedAttachVolume" &&
            newest(progress, [&](const Event& later) {
              return later.last >= failure->last &&
@@ -51,7 +54,15 @@ MaybeFinding newestSetupFailure(const Context& context, Time notBefore) {
   const Event* sandbox = newest(context.eventsOf(
       {"FailedCreatePodSandBox", "FailedCreatePodContainer", "NetworkNotReady", "FailedPrepareDynamicResources"},
       notBefore));
-  if (sandbox != nullptr && sandbox->last >= lastSeen(volume)) return explainSandboxFailure(context, *sandbox);
+  if (sandbox != nullptr && sandbox->last >= lastSeen(volume)) {
+    // A try that timed out, or ran into what is left of one, says less than the error before it.
+    static const Pattern kVague =
+        "failed to reserve sandbox name|name is reserved|desc = context (?:deadline exceeded|canceled)$";
+    const Events recent =
+        context.eventsOf({sandbox->reason}, std::max(notBefore, sandbox->last - std::chrono::minutes{10}));
+    const Event* telling = newest(recent, [](const Event& each) { return !kVague.foundIn(each.message); });
+    return explainSandboxFailure(context, telling != nullptr ? *telling : *sandbox);
+  }
   if (volumes.empty()) return std::nullopt;
   return explainVolumeFailures(context, volumes);
 }
@@ -127,6 +138,9 @@ MaybeFinding checkSetup(const Context& context) {
         context.now < began + context.settings.slowAfter) {
       began = std::max(began, (*first)->first);
     }
+  }
+  if (finding->reason == Reason::NetworkPluginFailed && !context.eventsOf({"NetworkNotReady"}).empty()) {
+    return context.waiting(std::move(*finding), began);  // as on every node that has just joined
   }
   return context.failing(std::move(*finding), began);
 }

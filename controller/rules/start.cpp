@@ -25,7 +25,7 @@ const Container* largestLimitOfPod(const Pod& pod) {
 /// Only its first word: a whole command line in one string has the arguments in it.
 std::string programOf(const Container& container, std::string_view error) {
   static const Pattern kProgram =
-      R"re(exec: \\*"([^\s"\\]*)|executable file `([^\s`]*)|exec (?:container process )?`?(/[^\s:`]*))re";
+      R"re(exec: \\*"([^\s"\\=]*)|executable file `([^\s`=]*)|exec (?:container process )?`?(/[^\s:`]*))re";
   return container.program.value_or(join(kProgram.groups(error).value_or(Strings{}), ""));
 }
 

@@ -1,6 +1,7 @@
 #include "pod_diagnosis/scheduling/explainer.hpp"
 
 #include <algorithm>
+#include <list>
 
 #include "survey.hpp"
 
@@ -28,10 +29,27 @@ std::vector<NodeGroup> group(const Candidates& candidates) {
   return groups;
 }
 
+bool fitsOnceOthersLeave(const Survey& survey) {
+  const bool everyNode = survey.dependsOnOtherNodes();
+  std::list<NodeLoad> lighter;
+  std::vector<Candidate> nodes;
+  for (const Candidate& candidate : survey.candidates) {
+    const NodeLoad* load = candidate.load;
+    if (!load->deleting.empty()) {
+      NodeLoad& copy = lighter.emplace_back(*load);
+      for (const PodSummary* pod : load->deleting) copy.remove(*pod);
+      load = &copy;
+    }
+    if (everyNode || load != candidate.load) nodes.push_back({.node = candidate.node, .load = load});
+  }
+  return !lighter.empty() && std::ranges::any_of(Survey(survey.pod, survey.cluster, std::move(nodes)).candidates,
+                                                 [](const Candidate& each) { return each.obstacles.empty(); });
+}
+
 }  // namespace
 
 Explanation explainFit(const Pod& pod, const Cluster& cluster) {
-  const Survey survey(pod, cluster);
+  const Survey survey(pod, cluster, candidatesIn(cluster));
   const Candidates all = survey.all();
   Explanation explanation{.groups = group(all), .complete = survey.volumes.complete() && survey.peers.complete()};
   if (all.empty() || explanation.groups.front().obstacles.empty()) return explanation;
@@ -39,6 +57,7 @@ Explanation explainFit(const Pod& pod, const Cluster& cluster) {
   const Candidates suitable = suitableNodes(survey);
   explanation.suitable = group(suitable);
   explanation.nearest = describeMiss(survey, nearestOf(suitable), suitable);
+  explanation.fitsOnceOthersLeave = fitsOnceOthersLeave(survey);
   if (explanation.complete) explanation.fix = findFix(survey, suitable);
   return explanation;
 }

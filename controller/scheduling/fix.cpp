@@ -199,7 +199,10 @@ std::optional<Fix> findFix(const Survey& survey, const Candidates& suitable) {
   if (survey.pod.meta.controller.kind == "DaemonSet") return std::nullopt;
 
   const Node imagined = imagineNode(survey, *nearestOf(suitable).node);
-  const Survey larger(survey.pod, survey.cluster, &imagined);
+  std::vector<Candidate> nodes;
+  if (survey.dependsOnOtherNodes()) nodes = candidatesIn(survey.cluster);
+  nodes.push_back({.node = &imagined, .load = &survey.cluster.pods.loadOf(imagined.meta.name)});
+  const Survey larger(survey.pod, survey.cluster, std::move(nodes));
   const Candidate& added = larger.candidates.back();
   std::optional<Fix> fix = added.obstacles.has(Obstacle::NodeSelector) ? std::nullopt : fixAmong(larger, {&added});
   if (!fix) return std::nullopt;

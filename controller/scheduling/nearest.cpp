@@ -44,18 +44,18 @@ int distanceFromSelector(const Placement& placement, const Node& node) {
   return distance;
 }
 
-/// The label on any node that the requirement most likely meant.
-std::string nearestLabel(const Survey& survey, const Requirement& wanted) {
-  std::set<std::string_view> values;
+Strings selectedKeys(const Placement& placement) {
+  Strings keys;
+  for (const auto& label : placement.nodeSelector) keys.push_back(label.first);
+  for (const NodeSelectorTerm& term : placement.nodeAffinity.value_or(std::vector<NodeSelectorTerm>{})) {
+    for (const Requirement& each : term.labels.requirements) keys.push_back(each.key);
+  }
+  return keys;
+}
+
+/// A label on some node whose key the requirement likely meant.
+std::string nearestKey(const Survey& survey, const Requirement& wanted) {
   std::map<std::string_view, std::string_view> otherKeys;
-  for (const Candidate& candidate : survey.candidates) {
-    if (const std::string* value = findLabel(candidate.node->meta.labels, wanted.key)) values.insert(*value);
-  }
-  if (!values.empty()) {
-    const auto nearest =
-        std::ranges::min_element(values, {}, [&](std::string_view value) { return distanceToValues(wanted, value); });
-    return wanted.key + "=" + std::string(*nearest);
-  }
   const auto shortName = [](std::string_view key) { return key.substr(key.rfind('/') + 1); };
   // Nodes of one pool have the same keys, so a sample finds them.
   const std::size_t stride = survey.candidates.size() / 200 + 1;
@@ -74,11 +74,16 @@ std::string nearestLabel(const Survey& survey, const Requirement& wanted) {
 }
 
 LabelMiss describeLabelMiss(const Survey& survey, const Requirement& wanted) {
-  const bool met =
-      wanted.key != "metadata.name" && std::ranges::any_of(survey.candidates, [&](const Candidate& candidate) {
-        return wanted.matches(candidate.node->meta.labels);
-      });
-  return {wanted, met, met ? "" : nearestLabel(survey, wanted)};
+  std::set<std::string_view> values;
+  for (const Candidate& candidate : survey.candidates) {
+    const std::string* value = findLabel(candidate.node->meta.labels, wanted.key);
+    if (wanted.key != "metadata.name" && wanted.admits(value)) return {wanted, true, ""};
+    if (value != nullptr) values.insert(*value);
+  }
+  if (values.empty()) return {wanted, false, nearestKey(survey, wanted)};
+  const auto nearest =
+      std::ranges::min_element(values, {}, [&](std::string_view value) { return distanceToValues(wanted, value); });
+  return {wanted, false, wanted.key + "=" + std::string(*nearest)};
 }
 
 Shortage describeShortage(const Candidates& suitable, const std::string& resource, std::int64_t requested) {
@@ -106,7 +111,17 @@ Candidates suitableNodes(const Survey& survey) {
   preferWithout(nodes, {Obstacle::NodeSelector});
   preferWithout(nodes, {Obstacle::ControlPlane});
   if (nodes.front()->obstacles.has(Obstacle::NodeSelector)) {
-    narrow(nodes, [&](const Candidate& each) { return distanceFromSelector(survey.pod.placement, *each.node); });
+    // Nodes of one pool are equally far, so the distance is worked out once for each set of values that matters.
+    const Strings keys = selectedKeys(survey.pod.placement);
+    std::map<std::vector<std::string_view>, int> known;
+    std::vector<std::string_view> values(keys.size());
+    narrow(nodes, [&](const Candidate& each) {
+      std::ranges::transform(keys, values.begin(),
+                             [&](const std::string& key) { return labelValue(each.node->meta.labels, key); });
+      const auto [entry, added] = known.try_emplace(values);
+      if (added) entry->second = distanceFromSelector(survey.pod.placement, *each.node);
+      return entry->second;
+    });
   }
   narrow(nodes, [](const Candidate& each) { return static_cast<int>(each.lacksResource); });
   preferWithout(nodes, {Obstacle::VolumeAffinity, Obstacle::VolumeZone, Obstacle::NoVolume});

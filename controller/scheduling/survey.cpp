@@ -5,15 +5,6 @@
 namespace pod_diagnosis {
 namespace {
 
-std::vector<Candidate> candidatesIn(const Cluster& cluster, const Node* extra) {
-  std::vector<Candidate> candidates;
-  std::vector<const Node*> nodes = cluster.nodes.all();
-  if (extra != nullptr) nodes.push_back(extra);
-  candidates.reserve(nodes.size());
-  for (const Node* node : nodes) candidates.push_back({.node = node, .load = &cluster.pods.loadOf(node->meta.name)});
-  return candidates;
-}
-
 void checkTaints(const Placement& placement, Candidate& candidate) {
   static const Taint kCordon{"node.kubernetes.io/unschedulable", "", "NoSchedule"};
   const Node& node = *candidate.node;
@@ -42,12 +33,20 @@ void checkRoom(const Amounts& requests, Candidate& candidate) {
 
 }  // namespace
 
-Survey::Survey(const Pod& subject, const Cluster& state, const Node* extra)
+std::vector<Candidate> candidatesIn(const Cluster& cluster) {
+  std::vector<Candidate> candidates;
+  candidates.reserve(cluster.nodes.size() + 1);
+  for (const Node* node : cluster.nodes.all())
+    candidates.push_back({.node = node, .load = &cluster.pods.loadOf(node->meta.name)});
+  return candidates;
+}
+
+Survey::Survey(const Pod& subject, const Cluster& state, std::vector<Candidate> nodes)
     : pod(subject),
       cluster(state),
       requests(effectiveRequests(pod)),
       ports(hostPorts(pod)),
-      candidates(candidatesIn(cluster, extra)),
+      candidates(std::move(nodes)),
       volumes(pod, cluster, candidates),
       peers(pod, cluster, candidates) {
   for (Candidate& candidate : candidates) check(candidate);
@@ -60,13 +59,21 @@ Candidates Survey::all() const {
   return pointers;
 }
 
+bool Survey::dependsOnOtherNodes() const {
+  const Placement& placement = pod.placement;
+  return !placement.affinity.empty() || !placement.antiAffinity.empty() || !placement.spread.empty() ||
+         std::ranges::any_of(candidates, [](const Candidate& each) {
+           return each.obstacles.hasAny({Obstacle::RepelledByPod, Obstacle::ClaimInUse});
+         });
+}
+
 void Survey::check(Candidate& candidate) const {
   const Node& node = *candidate.node;
   Obstacles& obstacles = candidate.obstacles;
   checkTaints(pod.placement, candidate);
   if (!selects(pod.placement, node))
     obstacles.add(namesOtherNodes(pod.placement, node) ? Obstacle::NotNamed : Obstacle::NodeSelector);
-  if (!portClashes(ports, *candidate.load).empty()) obstacles.add(Obstacle::HostPort);
+  if (!ports.empty() && !portClashes(ports, *candidate.load).empty()) obstacles.add(Obstacle::HostPort);
   checkRoom(requests, candidate);
   volumes.check(node, obstacles);
   peers.check(node, obstacles);

@@ -11,6 +11,9 @@ namespace pod_diagnosis {
 
 using Candidates = std::vector<const Candidate*>;
 
+/// Every node of the cluster, not yet checked.
+std::vector<Candidate> candidatesIn(const Cluster& cluster);
+
 /// One Pod checked against every node. Valid until the cluster changes.
 class Survey {
  public:
@@ -22,10 +25,12 @@ class Survey {
   VolumeRules volumes;
   PeerRules peers;
 
-  /// `extra` is a node that does not exist yet. It becomes the last candidate.
-  Survey(const Pod& subject, const Cluster& state, const Node* extra = nullptr);
+  /// `nodes` need not be the cluster's own, to ask what would be if.
+  Survey(const Pod& subject, const Cluster& state, std::vector<Candidate> nodes);
 
   Candidates all() const;
+  /// Whether Pods elsewhere bear on any node's verdict. If not, a node can be checked alone.
+  bool dependsOnOtherNodes() const;
 
  private:
   void check(Candidate& candidate) const;

@@ -35,6 +35,6 @@ class Handler(http.server.BaseHTTPRequestHandler):
 def start():
     hosts = kube.CLUSTER_DIR / "hosts" / ADDRESS
     hosts.mkdir(parents=True)
-    (hosts / "hosts.toml").write_text(f'server = "http://{ADDRESS}"\n')
+    (hosts / "hosts.toml").write_text(f'server = "http://{ADDRESS}"\n[host."http://{ADDRESS}"]\n')
     server = http.server.ThreadingHTTPServer((kube.NODE_IP, 5002), Handler)
     threading.Thread(target=server.serve_forever, daemon=True).start()

@@ -92,13 +92,14 @@ attach-limit:
   - {kind: PersistentVolumeClaim, name: orders, spec: {<<: *small, volumeName: one-more}}
 no-attacher:
   reason: VolumeAttachFailed
+  container: &mounting {volumeMounts: [{name: data, mountPath: /data}]}
   spec: *mounts
   objects:
   - {kind: PersistentVolume, name: detached, spec: {<<: *disk, csi: {driver: disks.example.com, volumeHandle: c}}}
   - {kind: PersistentVolumeClaim, name: orders, spec: {<<: *small, volumeName: detached}}
 no-driver:
   reason: CSIDriverMissing
-  container: &mounting {volumeMounts: [{name: data, mountPath: /data}]}
+  container: *mounting
   spec: {volumes: [{name: data, csi: {driver: vault.example.com}}]}
 no-host-path: {reason: HostPathInvalid, container: *mounting, spec: {volumes: [{name: data, hostPath: {path: /absent, type: Directory}}]}}
 bad-sub-path:

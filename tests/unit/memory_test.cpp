@@ -50,6 +50,18 @@ TEST(Verdict, HoldsAfterItsEventsExpire) {
   EXPECT_EQ(annotated(memoryOf(after)), annotated(before));
 }
 
+TEST(Verdict, HoldsWhenTheRuntimeMissesAnOomKill) {
+  EXPECT_EQ(verdictOf(assessScene("died: {code: 137}", kNow, remembered("died: {code: 137, reason: OOMKilled}"))),
+            "OOMKilled");
+}
+
+TEST(Verdict, HoldsAgainstAnOldEventWhenNewerOnesWereDropped) {
+  const char* scene = R"(
+waiting: ImagePullBackOff
+events: [{says: 'Failed: Failed to pull image "registry.example.com/shop/api:1.4": pull QPS exceeded', last: -8m, count: 25}])";
+  EXPECT_EQ(verdictOf(assessScene(scene, kNow, remembered(kAbsentImage))), "ImageNotFound");
+}
+
 TEST(Verdict, IsNotRewrittenForAnotherLifetime) {
   const Memory before = remembered("died: {lived: 3s}");
   EXPECT_EQ(annotated(memoryOf(assessScene("died: {lived: 50s, restarts: 9}", kNow, before))), annotated(before));

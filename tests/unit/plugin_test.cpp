@@ -110,7 +110,7 @@ TEST(Output, ShowsOnePodsWayThroughTheStages) {
 
 TEST(Output, ExplainsANamedPodThatIsNotStuckYet) {
   const std::string young = listOfObjects("{born: -5s, waiting: InvalidImageName}");
-  EXPECT_EQ(run(young), "None of 1 Pod is stuck.\n[fine]");
+  EXPECT_THAT(run(young), AllOf(HasSubstr("within the time allowed"), HasSubstr("None of 1 Pod is stuck.\n[fine]")));
   EXPECT_THAT(run(young, {.targets = {"pod/api-7d9f-x2x"}}),
               AllOf(HasSubstr("not stuck yet (ImageNameInvalid in 30s"), HasSubstr("[fine]")));
   EXPECT_THAT(run(young, {.now = kNow + Seconds{25}}), HasSubstr("[stuck]"));

@@ -90,6 +90,16 @@ TEST(Reconciler, RestoresDeletedAnnotationsWithoutAnEvent) {
   EXPECT_FALSE(again.announcement);
 }
 
+TEST(Reconciler, DoesNotRaceWhatUndoesItsPatches) {
+  Rig rig;
+  std::size_t writes = 0;
+  for (int round = 0; round < 10; ++round) {
+    rig.show(kCrashing);
+    writes += rig.run().size();
+  }
+  EXPECT_EQ(writes, 2U);
+}
+
 TEST(Reconciler, NamesTheEventAlikeAfterACrashAndAnewAfterARecovery) {
   const auto identity = [](const std::string& scene) {
     Rig rig;

@@ -50,6 +50,10 @@ struct NodeLoad {
   std::vector<const PodSummary*> withHostPorts;
   std::vector<const PodSummary*> withAntiAffinity;
   std::vector<const PodSummary*> withClaims;
+  std::vector<const PodSummary*> deleting;
+
+  void add(const PodSummary& pod);
+  void remove(const PodSummary& pod);
 };
 
 class PodStore final : public ObjectStore {

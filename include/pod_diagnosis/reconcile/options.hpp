@@ -13,7 +13,11 @@ struct ControllerOptions {
   Strings namespaces;  ///< empty for all
   Strings excludedNamespaces;
   Settings settings;
+  Strings skippedResources;
   bool dryRun = false;
+  bool leaderElect = false;
+  std::string leaseName = "pod-diagnosis";
+  std::string leaseNamespace;  ///< empty for the controller's own
   std::string metricsAddress = ":8080";
   std::string healthAddress = ":8081";
   std::size_t maxSeries = 2000;

@@ -119,6 +119,7 @@ struct Explanation {
   std::vector<NodeGroup> suitable;
   std::optional<Miss> nearest;  ///< absent when a node fits, or there are none
   std::optional<Fix> fix;
+  bool fitsOnceOthersLeave = false;  ///< as in a rollout that waits for an old replica to stop
 };
 
 }  // namespace pod_diagnosis

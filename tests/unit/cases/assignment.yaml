@@ -129,3 +129,10 @@ reason: UntoleratedTaint
 hideNodeNames: true
 scheduler: "0/1 nodes are available: 1 node(s) had untolerated taint(s)."
 nodes: [{name: hunter2, taints: [{key: hunter2, effect: NoSchedule}]}]
+---
+name: a rollout waits for the old replica to stop
+reason: none
+born: -40s
+container: {ports: [{containerPort: 80, hostPort: 80}]}
+scheduler: "0/1 nodes are available: 1 node(s) didn't have free ports for the requested pod ports."
+nodes: [{name: a, pods: [{deleted: +50s, ports: [{containerPort: 80, hostPort: 80}]}]}]

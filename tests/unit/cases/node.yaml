@@ -84,3 +84,9 @@ name: the Events are of an earlier Pod of that name
 reason: Unknown
 not: [SecretNotFound]
 events: [{says: 'FailedMount: MountVolume.SetUp failed for volume "tls" : secret "api-tls" not found', uid: earlier}]
+---
+name: a node that is still joining
+reason: none
+born: -50s
+nodes: [{name: worker-1, born: -55s, ready: {status: "False", message: cni plugin not initialized, lastTransitionTime: -55s}}]
+events: ['NetworkNotReady: network is not ready']

@@ -91,3 +91,24 @@ each:
 - [PodAntiAffinityConflict, "0/2 nodes are available: 1 Insufficient cpu, 1 node(s) didn't satisfy existing pods anti-affinity rules."]
 - [DeviceClaimUnsatisfied, '0/1 nodes are available: could not find ResourceClaim "shop/gpu".']
 - [Unschedulable, '0/2 nodes are available: 1 Insufficient cpu, 1 node(s) have too much load.']
+---
+name: retries do not hide a failed scale-up
+reason: InsufficientCPU
+scheduler: '0/3 nodes are available: 3 Insufficient cpu.'
+events:
+- {says: 'FailedScaleUp: Node scale up failed: GCE quota exceeded.', last: -6m}
+- 'TriggeredScaleUp: pod triggered scale-up: [{workers 3->4 (max: 10)}]'
+---
+name: the last node of a group is on its way
+reason: WaitingForNode
+scheduler: '0/3 nodes are available: 3 Insufficient cpu.'
+events:
+- {says: 'TriggeredScaleUp: pod triggered scale-up: [{workers 3->4 (max: 4)}]', last: -1m}
+- "NotTriggerScaleUp: pod didn't trigger scale-up: 1 max node group size reached"
+---
+name: the scheduler waits in silence for a ResourceClaim
+reason: DeviceClaimUnsatisfied
+not: [SchedulerNotResponding]
+spec: {resourceClaims: [{name: gpu}]}
+scheduler: ""
+conditions: {PodScheduled: null}

@@ -141,3 +141,41 @@ not: [NodeNotReady]
 spec: {readinessGates: [{conditionType: target-health.elbv2.k8s.aws/api}]}
 ready: -9m
 conditions: {Ready: {status: "False", reason: ReadinessGatesNotReady}}
+---
+name: a mesh proxy's own port is not a mistake
+reason: ReadinessProbeFailing
+container: {readinessProbe: {httpGet: {path: /healthz/ready, port: 15021}}, ports: [{containerPort: 15090}]}
+running: -9m
+events: ['Unhealthy: Readiness probe failed: dial tcp 10.0.0.5:15021: connect: connection refused']
+---
+name: a relayed probe, and an app that exits with 0 when told to stop
+reason: LivenessProbeFailing
+not: [ProcessExitsCleanly]
+container: {livenessProbe: {httpGet: {path: /app-health/api/livez, port: 15020}}}
+died: {code: 0, reason: Completed, lived: 30s}
+events: [{says: 'Unhealthy: Liveness probe failed: HTTP probe failed with statuscode: 500', count: 90}]
+---
+name: one old kill does not explain a long run
+reason: ApplicationCrashed
+not: [LivenessProbeFailing]
+born: -2h
+container: {livenessProbe: {tcpSocket: {port: 8080}}}
+died: {code: 137, lived: 25m}
+events: [{says: 'Killing: Container api failed liveness probe, will be restarted', last: -50m}]
+---
+name: gRPC calls a refusal a timeout
+reason: LivenessKillsSlowStart
+container: {livenessProbe: {grpc: {port: 9000}}}
+died: {code: 137, lived: 31s}
+events:
+- 'Unhealthy: Liveness probe failed: timeout: failed to connect service "10.0.0.5:9000" within 1s: context deadline exceeded'
+- 'Killing: Container api failed liveness probe, will be restarted'
+---
+name: a long budget is allowed on the first run only
+reason: StartupProbeFailing
+born: -2h
+container: {startupProbe: {exec: {command: ["AUTH=hunter2 check"]}, failureThreshold: 60, periodSeconds: 30}}
+running: -15m
+started: false
+died: {code: 137, lived: 30m, ago: 15m, restarts: 3}
+events: [{says: 'Killing: Container api failed startup probe, will be restarted', last: -16m}]

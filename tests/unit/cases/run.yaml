@@ -128,3 +128,13 @@ reason: DeadlineExceeded
 spec: {restartPolicy: Never, activeDeadlineSeconds: 300}
 status: {phase: Failed, reason: DeadlineExceeded, message: Pod was active on the node longer than the specified deadline}
 ended: {code: 137, lived: 5m}
+---
+name: an init container runs again after a reboot
+reason: none
+inits: [{container: {name: setup}, running: -10s, died: {reason: Completed, code: 0, ago: 9m, restarts: 2}}]
+---
+name: resized twice
+reason: none
+ready: -15s
+died: {code: 143, lived: 1m, restarts: 2}
+events: ['Killing: Container api resize requires restart']

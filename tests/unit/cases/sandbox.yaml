@@ -55,3 +55,9 @@ each:
 - [NodeDiskFull, 'failed to create containerd container: mkdir /var/lib/containerd/snapshots/new-1: no space left on device']
 - [SandboxFailed, 'failed to reserve sandbox name "api_shop_0": name is reserved for "ab"']
 - [SandboxFailed, 'context deadline exceeded']
+---
+name: a vague error after a telling one
+reason: PodIPsExhausted
+events:
+- {says: 'FailedCreatePodSandBox: Failed to create pod sandbox: plugin type="cilium-cni" failed (add): no IPs currently available on the node', last: -1m}
+- 'FailedCreatePodSandBox: Failed to create pod sandbox: failed to reserve sandbox name "api_shop_0"'

@@ -93,3 +93,8 @@ each:
 - [ContainerStartFailed, 'unable to find user app: no matching entries in passwd file']
 - [ContainerStartFailed, 'chdir to cwd ("/work") set in config.json failed: no such file or directory']
 - [ContainerStartFailed, 'apply apparmor profile: write /proc/self/attr/apparmor/exec: no such file or directory']
+---
+name: an option in place of the program
+reason: CommandNotFound
+container: {command: [--password=hunter2]}
+waiting: 'RunContainerError: exec: "--password=hunter2": executable file not found in $PATH'

@@ -60,3 +60,18 @@ each:
 - [VolumeMountFailed, 'FailedMount: MountVolume.SetUp failed for volume "pvc-1" : mount failed: mount.cifs -o password=hunter2 //a/b: Host is down']
 - [VolumeMountFailed, 'FailedMapVolume: MapVolume.SetUpDevice failed for volume "pvc-1" : rpc error: code = Internal desc = no device']
 - [DeviceClaimUnsatisfied, 'FailedPrepareDynamicResources: Failed to prepare dynamic resources: plugin name gpu.example.com not found in the list of registered DRA plugins']
+---
+name: one late cache during a slow attach
+reason: none
+born: -100s
+events: [{says: 'FailedMount: MountVolume.SetUp failed for volume "token" : failed to sync configmap cache: timed out waiting for the condition', last: -99s}]
+---
+name: drivers that repeat their credentials
+events: ['FailedMount: MountVolume.SetUp failed for volume "pvc-1" : rpc error: code = Internal desc = $TEXT']
+each:
+- [VolumeMountFailed, 'rclone mount --s3-secret-access-key hunter2 failed']
+- [VolumeMountFailed, 'login {"user":"a","password":"hunter2"} refused']
+- [VolumeMountFailed, 'bad parameters map[accountKey:hunter2 name:a]']
+- [VolumeMountFailed, 'mount options: vers=3,pass=hunter2 refused']
+- [VolumeMountFailed, 'sent Authorization: Basic hunter2 and got 401']
+- [VolumeMountFailed, 'cannot reach https://me:hunter2@files.example.com/share']

@@ -1,0 +1,8 @@
+{{- if .Values.serviceAccount.create }}
+apiVersion: v1
+kind: ServiceAccount
+metadata:
+  name: {{ include "pod-diagnosis.serviceAccount" . }}
+  namespace: {{ .Release.Namespace }}
+  labels: {{- include "pod-diagnosis.labels" . | nindent 4 }}
+{{- end }}

@@ -1,0 +1,211 @@
+"""The built image, installed with the chart. These run in order, after the shared controller has been stopped."""
+import contextlib
+import json
+import os
+import signal
+import subprocess
+import tarfile
+import time
+import urllib.parse
+import urllib.request
+
+import pytest
+import yaml
+
+import kube
+import scenarios
+
+CHART = kube.ROOT / "charts/pod-diagnosis"
+IMAGE = "registry.test:5000/pod-diagnosis"
+HOME, ACCOUNT = "diagnosis", "pod-diagnosis"
+BROKEN = {"kind": "Pod", "container": {"image": "registry.test:5000/busybox:absent"}}
+
+
+def helm(*arguments):
+    state = {f"HELM_{kind}_HOME": str(kube.CLUSTER_DIR / "helm") for kind in ("CACHE", "CONFIG", "DATA")}
+    return kube.succeed("helm", "--namespace", HOME, *arguments, env=os.environ | state)
+
+
+def install(*settings):
+    settings = [f"image.repository={IMAGE}", "stuckAfter=5s", "slowAfter=90s", *settings]
+    return helm("upgrade", "--install", "--wait", ACCOUNT, CHART, *(f"--set={each}" for each in settings))
+
+
+def replicas():
+    return [pod for pod in kube.items("pods", HOME) if kube.is_ready(pod) and "deletionTimestamp" not in pod["metadata"]]
+
+
+def scrape(pod):
+    return urllib.request.urlopen(f"http://{pod['status']['podIP']}:8080/metrics", timeout=10).read().decode()
+
+
+def lease():
+    return kube.request("GET", f"/apis/coordination.k8s.io/v1/namespaces/{HOME}/leases/{ACCOUNT}")["spec"]
+
+
+def leader_and_standby():
+    def settled():
+        pods = sorted(replicas(), key=lambda pod: "\npod_diagnosis_leader 1" not in scrape(pod))
+        return len(pods) == 2 and lease()["holderIdentity"].startswith(pods[0]["metadata"]["name"]) and pods
+    return kube.wait_for(settled, "a leader and a standby")
+
+
+def process_of(pod):
+    container = pod["status"]["containerStatuses"][0]["containerID"].split("//")[1]
+    return next(int(line.split()[1]) for line in kube.succeed("ctr", "-n", "k8s.io", "task", "ls").splitlines()
+                if line.startswith(container))
+
+
+def await_reason(namespace):
+    return kube.wait_for(lambda: kube.diagnosis_of(kube.items("pods", namespace)[0]).get("reason"), "a diagnosis")
+
+
+def pod_writes(namespace):
+    return [entry for entry in kube.writes_by(ACCOUNT) if entry["objectRef"].get("namespace") == namespace]
+
+
+@pytest.fixture(scope="module")
+def release(node, controller):
+    controller.stop()
+    kube.succeed("skopeo", "copy", "--dest-tls-verify=false", f"oci-archive:{kube.ROOT}/build/image.tar",
+                 f"docker://{IMAGE}:{yaml.safe_load((CHART / 'Chart.yaml').read_text())['appVersion']}")
+    kube.create([{"apiVersion": "v1", "kind": "Namespace",
+                  "metadata": {"name": HOME, "labels": {"pod-security.kubernetes.io/enforce": "restricted"}}}])
+    notes = install("podDisruptionBudget.enabled=true", "networkPolicy.enabled=true", "grafanaDashboard.enabled=true")
+    scenarios.plant({"helm": BROKEN})
+    yield notes
+    controller.start()
+
+
+def test_image_is_small_and_has_no_shell(release, tmp_path):
+    kube.succeed("skopeo", "copy", f"oci-archive:{kube.ROOT}/build/image.tar", f"dir:{tmp_path}")
+    [layer] = json.loads((tmp_path / "manifest.json").read_text())["layers"]
+    files = [each for each in tarfile.open(tmp_path / layer["digest"].split(":")[1]) if each.isfile()]
+    print(f"image: {sum(each.size for each in files) / 1e6:.1f} MB unpacked")
+    assert sum(each.size for each in files) < 30e6
+    assert [each.name for each in files if each.mode & 0o111 and ".so" not in each.name] == ["pod-diagnosis-controller"]
+
+
+def test_two_replicas_diagnose_once(release):
+    assert "WARNING" not in release
+    assert await_reason("helm") == "ImageNotFound"
+    leader, standby = leader_and_standby()
+    assert 'stuck_pods{namespace="helm"' in scrape(leader) and "stuck_pods{" not in scrape(standby)
+    assert 'method="PATCH"' not in scrape(standby)
+    assert "level=error" not in kube.kubectl("-n", HOME, "logs", leader["metadata"]["name"])
+    assert "Succeeded" in helm("test", ACCOUNT)
+
+
+def test_token_can_change_nothing_else(release):
+    token = kube.kubectl("-n", HOME, "create", "token", ACCOUNT).strip()
+    as_controller = ["kubectl", f"--kubeconfig={kube.kubeconfig('token', {'token': token})}", "-n", "helm"]
+
+    def patch(body, subresource="/status"):
+        return kube.run("curl", "-sk", "-XPATCH", "-H", f"Authorization: Bearer {token}", "-d", json.dumps(body), "-H",
+                        "Content-Type: application/strategic-merge-patch+json",
+                        f"https://127.0.0.1:6443/api/v1/namespaces/helm/pods/web{subresource}").stdout
+    kube.kubectl("-n", "helm", "annotate", "pod", "web", "owner=team")
+    image = {"spec": {"containers": [{"name": "api", "image": "other"}]}}
+    assert "cannot patch" in patch(image, "")
+    patch(image)
+    assert kube.items("pods", "helm")[0]["spec"]["containers"][0]["image"] == BROKEN["container"]["image"]
+    for body in ({"metadata": {"labels": {"a": "b"}}}, {"status": {"message": "x"}}, {"metadata": {"finalizers": ["a/b"]}},
+                 *({"metadata": {"annotations": each}} for each in ({"new": "x"}, {"owner": None}, {"owner": "x"}))):
+        assert "denied request: pod-diagnosis may" in patch(body), body
+    assert "Forbidden" in kube.run(*as_controller, "get", "secret", "any").stderr
+    kube.patch("/api/v1/namespaces/helm/pods/web/status", {"metadata": {"labels": {"by": "someone-else"}}})
+
+
+def test_upgrade_rewrites_nothing(release):
+    await_reason("helm")
+    before, old = pod_writes("helm"), {pod["metadata"]["name"] for pod in replicas()}
+    install("logLevel=debug")
+    leader, _ = leader_and_standby()
+    assert leader["metadata"]["name"] not in old
+    kube.wait_for(lambda: 'stuck_pods{namespace="helm"' in scrape(leader), "the new leader's series")
+    assert 'method="PATCH"' not in scrape(leader) and pod_writes("helm") == before
+
+
+@pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGKILL], ids=lambda how: how.name)
+def test_standby_takes_over(release, how):
+    leader, _ = leader_and_standby()
+    before = lease()
+    os.kill(process_of(leader), how)
+    killed = time.monotonic()
+    kube.wait_for(lambda: lease()["leaseTransitions"] > before["leaseTransitions"], "a new leader", interval=0.05)
+    print(f"takeover after {how.name}: {time.monotonic() - killed:.1f}s")
+    # An expiry takes at least the Lease's 15 s, less the 2 s between renewals.
+    assert (time.monotonic() - killed > 12.5) == (how == signal.SIGKILL)
+    namespace = f"after-{how.name.lower()}"
+    scenarios.plant({namespace: BROKEN})
+    await_reason(namespace)
+    assert [len(kube.our_events(each)) for each in ("helm", namespace)] == [1, 1]
+
+
+def test_frozen_leader_writes_nothing_when_it_resumes(release):
+    leader, _ = leader_and_standby()
+    patches = [line for line in scrape(leader).splitlines() if "PATCH" in line or 'POST",code="409' in line]
+    os.kill(process := process_of(leader), signal.SIGSTOP)
+    scenarios.plant({"while-frozen": BROKEN})
+    await_reason("while-frozen")
+    os.kill(process, signal.SIGCONT)
+    assert leader_and_standby()[0]["metadata"]["name"] != leader["metadata"]["name"]
+    assert [line for line in scrape(leader).splitlines() if "PATCH" in line or 'POST",code="409' in line] == patches
+
+
+@contextlib.contextmanager
+def prometheus(directory):
+    rendered = helm("template", "x", CHART, "--show-only=templates/prometheusrule.yaml", "--kube-version=1.34.0",
+                    "--set=image.repository=r,prometheusRule.enabled=true,prometheusRule.for=3s,prometheusRule.bridge=5s")
+    (directory / "rules.yaml").write_text(yaml.safe_dump(yaml.safe_load(rendered)["spec"]))
+    targets = [{"targets": [f"{pod['status']['podIP']}:8080" for pod in leader_and_standby()], "labels": {"namespace": HOME}}]
+    (directory / "config.yaml").write_text(yaml.safe_dump({
+        "global": {"scrape_interval": "1s", "evaluation_interval": "1s"}, "rule_files": ["rules.yaml"],
+        "scrape_configs": [{"job_name": "diagnosis", "honor_labels": True, "static_configs": targets}]}))
+    server = subprocess.Popen(["prometheus", f"--config.file={directory}/config.yaml", "--log.level=error",
+                               f"--storage.tsdb.path={directory}/data", "--web.listen-address=127.0.0.1:9090"])
+
+    def query(expression):
+        with contextlib.suppress(OSError):
+            url = "http://127.0.0.1:9090/api/v1/query?" + urllib.parse.urlencode({"query": expression})
+            return json.load(urllib.request.urlopen(url))["data"]["result"]
+    try:
+        yield query
+    finally:
+        server.terminate()
+        server.wait()
+
+
+def test_alert_fires_and_resolves(release, tmp_path):
+    scenarios.plant({"shared-cause": {"kind": "Pod", "container": {"image": "registry.invalid/api:1"}}})
+    with prometheus(tmp_path) as query:
+        alert = 'ALERTS{alertname="WorkloadStuck", alertstate="firing", namespace="helm", reason="ImageNotFound"}'
+        [firing] = kube.wait_for(lambda: query(alert), "the alert")
+        assert firing["metric"]["scope"] == "workload"
+        kube.kubectl("-n", "helm", "set", "image", "pod/web", "api=registry.test:5000/busybox:1")
+        kube.wait_for(lambda: query(alert) == [], "the alert to resolve")
+        for panel in yaml.safe_load((CHART / "dashboard.yaml").read_text())["panels"]:
+            kube.wait_for(lambda: query(panel["targets"][0]["expr"].replace("$namespace", ".*")), panel["title"], 30)
+    checked = kube.run("promtool", "check", "metrics", input=scrape(leader_and_standby()[0]))
+    assert (checked.returncode, checked.stdout, checked.stderr.strip()) == (0, "", "")
+
+
+def test_namespaced_mode_needs_roles_alone(release):
+    helm("uninstall", "--wait", ACCOUNT)
+    kube.wait_for(lambda: not kube.items("pods", HOME), "the old replicas to go")
+    scenarios.plant({"chosen": BROKEN, "not-chosen": BROKEN})
+    assert "WARNING" in install("namespaces={chosen}", "admissionPolicy.enabled=false")
+    assert "kind: Cluster" not in helm("get", "manifest", ACCOUNT)
+    assert await_reason("chosen") == "ImageNotFound"
+    assert kube.diagnosis_of(kube.items("pods", "not-chosen")[0]) == {}
+    assert 'code="403"' not in scrape(leader_and_standby()[0])
+
+
+def test_way_out(release):
+    helm("uninstall", "--wait", ACCOUNT)
+    kube.wait_for(lambda: not kube.items("pods", HOME), "the replicas to go")
+    others = {"config.diagnosis.k8s/stuck-after": "1m", "diagnosis.k8s/not-ours": "x"}
+    kube.patch("/api/v1/namespaces/chosen/pods/web", {"metadata": {"annotations": others}})
+    assert "Removed the annotations" in kube.succeed(kube.BIN / "pod-diagnosis-controller", "--remove-annotations")
+    assert [pod["metadata"]["name"] for pod in kube.items("pods") if "since" in kube.diagnosis_of(pod)] == []
+    assert kube.items("pods", "chosen")[0]["metadata"]["annotations"] == others

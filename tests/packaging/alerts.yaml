@@ -1,0 +1,63 @@
+rule_files: [rules.yaml]
+evaluation_interval: 1m
+tests:
+- name: one alert, which a replaced Pod and a failover do not reset
+  interval: 1m
+  input_series:
+  - series: pod_diagnosis_stuck_pods{instance="a", namespace="shop", workload_kind="Deployment", workload="api", reason="OOMKilled", scope="workload"}
+    values: 1 1 1 stale _ 2 2 2 2 2 stale
+  - series: pod_diagnosis_stuck_pods{instance="b", namespace="shop", workload_kind="Deployment", workload="api", reason="OOMKilled", scope="workload"}
+    values: _x11 2 2 2 stale
+  alert_rule_test:
+  - {eval_time: 7m, alertname: WorkloadStuck, exp_alerts: []}
+  - eval_time: 8m
+    alertname: WorkloadStuck
+    exp_alerts: &stuck
+    - exp_labels: {namespace: shop, workload_kind: Deployment, workload: api, reason: OOMKilled, scope: workload, severity: warning}
+      exp_annotations:
+        summary: "Deployment shop/api: OOMKilled"
+        description: "For the cause and the next step: kubectl diagnose -n shop Deployment/api"
+        runbook_url: docs/reasons.md#oomkilled
+  - {eval_time: 10m, alertname: WorkloadStuck, exp_alerts: *stuck}
+  - {eval_time: 12m, alertname: WorkloadStuck, exp_alerts: *stuck}
+  - {eval_time: 17m, alertname: WorkloadStuck, exp_alerts: []}
+
+- name: a short failure and a scale-up page nobody, and a long wait does
+  interval: 1m
+  input_series:
+  - {series: 'pod_diagnosis_stuck_pods{workload="brief", reason="SecretNotFound"}', values: 1 1 1 1 stale}
+  - {series: 'pod_diagnosis_stuck_pods{workload="batch", reason="WaitingForNode"}', values: 1x30}
+  promql_expr_test:
+  - {eval_time: 8m, expr: &firing 'count by (alertname) (ALERTS{alertstate="firing", alertname!~"PodDiagnosis.*"})', exp_samples: []}
+  - {eval_time: 22m, expr: *firing, exp_samples: []}
+  - {eval_time: 23m, expr: *firing, exp_samples: [{labels: '{alertname="WorkloadWaiting"}', value: 1}]}
+
+- name: a cause is shared by workloads, not by Pods
+  interval: 1m
+  input_series:
+  - {series: 'pod_diagnosis_stuck_pods{workload="a", reason="NodeNotReady", scope="cluster", cause="node/lost"}', values: 1x10}
+  - {series: 'pod_diagnosis_stuck_pods{workload="b", reason="NodeNotReady", scope="cluster", cause="node/lost"}', values: 1x10}
+  - {series: 'pod_diagnosis_stuck_pods{workload="c", reason="NodeNotReady", scope="cluster", cause="node/lost"}', values: 1x10}
+  - {series: 'pod_diagnosis_stuck_pods{workload="d", reason="NodeNotReady", scope="cluster", cause="node/other"}', values: 50x10}
+  alert_rule_test:
+  - eval_time: 9m
+    alertname: SharedCause
+    exp_alerts:
+    - exp_labels: {cause: node/lost, reason: NodeNotReady, scope: cluster, severity: critical}
+      exp_annotations:
+        summary: "node/lost keeps 3 workloads stuck: NodeNotReady"
+        description: "For the workloads: kubectl diagnose -A"
+        runbook_url: docs/reasons.md#nodenotready
+
+- name: silence does not look like health
+  interval: 1m
+  input_series:
+  - {series: 'pod_diagnosis_leader{instance="a"}', values: 1x19 0x9 stale}
+  - {series: 'pod_diagnosis_last_contact_timestamp_seconds{instance="a", resource="pods"}', values: 0+60x9 540x19 stale}
+  - {series: 'pod_diagnosis_overflow_pods{instance="a"}', values: 0x39 7x9}
+  promql_expr_test:
+  - {eval_time: 9m, expr: &own 'count by (alertname) (ALERTS{alertstate="firing"})', exp_samples: []}
+  - {eval_time: 19m, expr: *own, exp_samples: [{labels: '{alertname="PodDiagnosisOutOfTouch"}', value: 1}]}
+  - {eval_time: 29m, expr: *own, exp_samples: [{labels: '{alertname="PodDiagnosisLeaderless"}', value: 1}]}
+  - {eval_time: 39m, expr: *own, exp_samples: [{labels: '{alertname="PodDiagnosisAbsent"}', value: 1}]}
+  - {eval_time: 49m, expr: *own, exp_samples: [{labels: '{alertname="PodDiagnosisAbsent"}', value: 1}, {labels: '{alertname="PodDiagnosisOverflowing"}', value: 1}]}
