@@ -39,6 +39,8 @@ void addOptions(CLI::App& app, ControllerOptions& options) {
   app.add_flag_callback(
       "--hide-node-names", [&] { options.settings.namesNodes = false; },
       "Say no more about other nodes than the scheduler does");
+  app.add_flag("--classify-logs", options.settings.readsLogs,
+               "Read the end of a crashed container's log, and say what kind of failure it shows");
   app.add_option("--metrics-address", options.metricsAddress, "Where to serve /metrics")->capture_default_str();
   app.add_option("--health-address", options.healthAddress, "Where to serve /healthz and /readyz")
       ->capture_default_str();

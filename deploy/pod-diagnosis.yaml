@@ -64,7 +64,11 @@ rules:
 - apiGroups:
   - apps
   resources:
+  - deployments
   - replicasets
+  - statefulsets
+  - daemonsets
+  - controllerrevisions
   verbs:
   - list
   - watch
@@ -72,6 +76,20 @@ rules:
   - batch
   resources:
   - jobs
+  verbs:
+  - list
+  - watch
+- apiGroups:
+  - ''
+  resources:
+  - services
+  verbs:
+  - list
+  - watch
+- apiGroups:
+  - autoscaling
+  resources:
+  - horizontalpodautoscalers
   verbs:
   - list
   - watch

@@ -40,8 +40,14 @@ features:
   nodes: true
   # Read claims, volumes and StorageClasses, to explain unbound claims.
   storage: true
-  # Read workloads, to name owners exactly and to tell what a webhook added.
+  # Read workloads, to explain why they have no Pods and what a rollout changed.
   workloads: true
+  # Read Services, to find those that reach no Pod.
+  services: true
+  # Read HorizontalPodAutoscalers, to explain why they do not scale.
+  autoscalers: true
+  # Read the end of a crashed container's log, and say what kind of failure it shows. Nothing from it is written.
+  classifyLogs: false
 
 serviceAccount:
   # Make the ServiceAccount.

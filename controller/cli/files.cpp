@@ -76,19 +76,22 @@ class Loader {
   }
 
   Time finish(const std::string& names) {
-    if (cluster_.pods.size() == 0 && unapplied_ > 0) {
+    bool empty = cluster_.pods.size() == 0;
+    cluster_.forEachObject("", [&](Kind /*kind*/, const Metadata& /*object*/) { empty = false; });
+    if (empty && unapplied_ > 0) {
       throw InputError(
           fmt::format("{}: this is a manifest with no status, so nothing has gone wrong in it yet; apply it, then run "
                       "kubectl diagnose without -f",
                       names));
     }
-    if (cluster_.pods.size() == 0 && (objects_ > 0 || documents_ == 0))
+    if (empty && (objects_ > 0 || documents_ == 0))
       throw InputError(fmt::format("{}: there is no Pod in it; save the objects with: {}", names, kHowToSave));
     // Files may hold any part of a cluster. Absent claims are left to the scheduler's word.
     for (const Kind kind : {Kind::PersistentVolume, Kind::StorageClass})
       cluster_.setKnown(kind, "", cluster_.store(kind).size() > 0);
     cluster_.setKnown(Kind::Node, "", cluster_.nodes.size() >= std::max<std::size_t>(nodesCounted_.second, 1));
     cluster_.setKnown(Kind::Pod, "", podNamespaces_.size() > 1);
+    for (const std::string& ns : podNamespaces_) cluster_.setKnown(Kind::Pod, ns, true);
     return newest_;
   }
 

@@ -12,6 +12,7 @@ namespace {
 
 using Keys = std::set<std::pair<std::string, std::string>>;
 
+constexpr const char* kUserAgent = "kubectl-diagnose/" POD_DIAGNOSIS_VERSION;
 /// Up to this many objects are asked for one by one; more are listed.
 constexpr std::size_t kMostSingly = 10;
 
@@ -19,6 +20,7 @@ constexpr std::size_t kMostSingly = 10;
 struct Needs {
   Keys pods;
   std::map<Kind, Keys> objects;
+  std::set<Kind> lists;
   bool scheduling = false;
 };
 
@@ -26,13 +28,16 @@ Needs needsOf(const Cluster& cluster, const Selection& selection) {
   Needs needs;
   for (const Pod* pod : cluster.pods.fullPods()) {
     const Metadata& meta = pod->meta;
-    if (!selection.includes(meta, cluster.workloadOf(meta))) continue;
+    if (!selection.includes(meta, cluster.workloadOf(meta)) ||
+        !(mayBeStuck(*pod, kNoTime) || !ownAnnotations(meta).empty()))
+      continue;
     needs.pods.emplace(meta.ns, meta.name);
     needs.objects[Kind::Namespace].emplace("", meta.ns);
-    if (const KindInfo* owner = findKind(meta.controller.kind);
-        owner != nullptr && owner->namespaced && owner->kind != Kind::Pod) {
-      needs.objects[owner->kind].emplace(meta.ns, meta.controller.name);
-    }
+    if (meta.controller.kind == "Job") needs.objects[Kind::Job].emplace(meta.ns, meta.controller.name);
+    if (meta.controller.kind == "ReplicaSet") needs.lists.insert(Kind::ReplicaSet);
+    if (meta.controller.kind == "StatefulSet" || meta.controller.kind == "DaemonSet")
+      needs.lists.insert(Kind::Revision);
+    needs.lists.insert({Kind::Pod, Kind::Service});
     if (!pod->nodeName.empty()) needs.objects[Kind::Node].emplace("", pod->nodeName);
     needs.scheduling = needs.scheduling || (pod->nodeName.empty() && pod->schedulingGates.empty());
     for (const Volume& volume : pod->volumes) {
@@ -45,22 +50,16 @@ Needs needsOf(const Cluster& cluster, const Selection& selection) {
 class Fetcher {
  public:
   Fetcher(const Config& config, const Selection& selection, Cluster& cluster, std::ostream& warnings)
-      : client_(config, {.userAgent = "kubectl-diagnose/" POD_DIAGNOSIS_VERSION}),
-        selection_(selection),
-        cluster_(cluster),
-        warnings_(warnings) {}
+      : client_(config, {.userAgent = kUserAgent}), selection_(selection), cluster_(cluster), warnings_(warnings) {}
 
-  Task<> fetch(std::string selector) {
-    co_await fetchPods(selector);
+  Task<> fetch() {
+    co_await fetchSubjects();
     Needs needs = needsOf(cluster_, selection_);
-    if (needs.pods.empty()) co_return;
     co_await fetchEvents("Pod", needs.pods);
+    for (const Kind kind : needs.lists) co_await listAll(kind, selection_.ns);
     const Keys claims = needs.objects[Kind::Claim];
     needs.objects.erase(Kind::Claim);
-    if (needs.scheduling && co_await fetchNodesAndPods(selector.empty() && !selection_.onlyNames())) {
-      needs.objects.erase(Kind::Node);
-      needs.objects.erase(Kind::Namespace);
-    }
+    if (needs.scheduling && co_await fetchNodesAndPods()) needs.objects.erase(Kind::Node);
     for (const auto& [kind, keys] : needs.objects) co_await getEach(kind, keys);
     if (!claims.empty()) co_await fetchStorage(claims, needs.scheduling);
     if (!forbidden_.empty()) {
@@ -70,24 +69,33 @@ class Fetcher {
   }
 
  private:
-  Task<> fetchPods(std::string selector) {
-    Strings queries{selector.empty() ? "" : "labelSelector=" + percentEncode(selector)};
-    if (const auto names = selection_.onlyNames(); names && !selection_.ns.empty()) {
-      queries.clear();
+  Task<> fetchSubjects() {
+    const auto names = selection_.onlyNames();
+    if (names && !selection_.ns.empty()) {
       for (const std::string& name : *names) require(co_await get(Kind::Pod, selection_.ns, name), "get pods", true);
+      co_return;
     }
-    for (const std::string& query : queries)
-      require(co_await list(Kind::Pod, selection_.ns, query), "list pods", false);
+    require(co_await list(Kind::Pod, selection_.ns, ""), "list pods", false);
+    cluster_.setKnown(Kind::Pod, selection_.ns, true);
+    if (names) co_return;
+    for (const Kind kind : {Kind::Deployment, Kind::ReplicaSet, Kind::StatefulSet, Kind::DaemonSet, Kind::Job,
+                            Kind::Service, Kind::Autoscaler}) {
+      co_await listAll(kind, selection_.ns);
+    }
+    for (const auto& [kind, store] : cluster_.podCreators()) {
+      Keys lacking;
+      for (const Owner* each : store->in(selection_.ns)) {
+        if (each->missingPods > 0) lacking.emplace(each->meta.ns, each->meta.name);
+      }
+      co_await fetchEvents(std::string(infoOf(kind).name), lacking);
+    }
   }
 
   /// Says whether the nodes could be listed.
-  Task<bool> fetchNodesAndPods(bool listedWhole) {
+  Task<bool> fetchNodesAndPods() {
     if (!co_await listAll(Kind::Node, "")) co_return false;
     co_await listAll(Kind::Namespace, "");
-    if (listedWhole && selection_.ns.empty()) {
-      cluster_.setKnown(Kind::Pod, "", true);
-      co_return true;
-    }
+    if (cluster_.knowsAll(Kind::Pod)) co_return true;
     const Response pods =
         co_await list(Kind::Pod, "",
                       "fieldSelector=" + percentEncode("spec.nodeName!=,status.phase!=Succeeded,status.phase!=Failed"));
@@ -122,6 +130,7 @@ class Fetcher {
   }
 
   Task<> getEach(Kind kind, Keys keys) {
+    if (cluster_.knowsAll(kind, selection_.ns)) co_return;
     if (keys.size() > kMostSingly && (co_await list(kind, infoOf(kind).namespaced ? selection_.ns : "", "")).ok())
       co_return;
     for (const auto& [ns, name] : keys) {
@@ -131,6 +140,7 @@ class Fetcher {
   }
 
   Task<bool> listAll(Kind kind, std::string ns) {
+    if (cluster_.knowsAll(kind, ns)) co_return true;
     const bool listed = tolerate(co_await list(kind, ns, ""), infoOf(kind).plural);
     cluster_.setKnown(kind, ns, listed);
     co_return listed;
@@ -181,18 +191,37 @@ class Fetcher {
   std::set<std::string> forbidden_;
 };
 
-Task<> fetch(const Config* config, std::string selector, const Selection* selection, Cluster* cluster,
-             std::ostream* warnings) {
+Task<> fetch(const Config* config, const Selection* selection, Cluster* cluster, std::ostream* warnings) {
   Fetcher fetcher(*config, *selection, *cluster, *warnings);
-  co_await fetcher.fetch(std::move(selector));
+  co_await fetcher.fetch();
+}
+
+/// Replaces each path with what it gives, or with nothing.
+Task<> readLogs(const Config* config, std::map<std::string, std::string>* logs, std::ostream* warnings) {
+  Client client(*config, {.userAgent = kUserAgent});
+  const auto giveUp = std::chrono::steady_clock::now() + Seconds{10};
+  bool forbidden = false;
+  for (auto& entry : *logs) {
+    const std::string path = std::exchange(entry.second, "");
+    if (std::chrono::steady_clock::now() > giveUp) continue;
+    const Response response = co_await client.send({.path = path, .timeout = Seconds{3}});
+    if (response.ok()) entry.second = response.body;
+    forbidden = forbidden || response.status == 403;
+  }
+  if (forbidden) *warnings << "warning: you may not read pods/log, so crashes are not explained further\n";
 }
 
 }  // namespace
 
-void loadLive(const Config& config, const PluginOptions& options, const Selection& selection, Cluster& cluster,
-              std::ostream& warnings) {
-  runToCompletion(
-      [&](const Executor& /*executor*/) { return fetch(&config, options.selector, &selection, &cluster, &warnings); });
+void loadLive(const Config& config, const Selection& selection, Cluster& cluster, std::ostream& warnings) {
+  runToCompletion([&](const Executor& /*executor*/) { return fetch(&config, &selection, &cluster, &warnings); });
+}
+
+std::map<std::string, std::string> fetchLogs(const Config& config, std::map<std::string, std::string> paths,
+                                             std::ostream& warnings) {
+  if (!paths.empty())
+    runToCompletion([&](const Executor& /*executor*/) { return readLogs(&config, &paths, &warnings); });
+  return paths;
 }
 
 }  // namespace pod_diagnosis

@@ -2,34 +2,76 @@
 
 #include <algorithm>
 #include <ostream>
+#include <set>
 
 #include "files.hpp"
 #include "live.hpp"
 #include "pod_diagnosis/json/yaml.hpp"
+#include "pod_diagnosis/rules/assess_objects.hpp"
 #include "pod_diagnosis/scheduling/explainer.hpp"
 #include "report.hpp"
 
 namespace pod_diagnosis {
 namespace {
 
-Report examine(const Cluster& cluster, const Selection& selection, const Settings& settings, Time now) {
-  Report report{.now = now};
-  Explainer explainer;
-  cluster.pods.forEach(selection.ns, [&](const PodSummary& summary) {
+class Examination {
+ public:
+  Report report;
+
+  Examination(const Cluster& cluster, const Selection& selection, const Settings& settings, Time now)
+      : report{.now = now}, cluster_(cluster), settings_(settings) {
+    cluster.pods.forEach(selection.ns, [&](const PodSummary& summary) { addPod(summary, selection); });
+    if (selection.onlyNames()) return;
+    for (BlockedObject& each : assessObjects(cluster, selection.ns, explainer_, settings, now)) {
+      if (each.diagnosis.since > now || !selection.includesObject(each.kind, *each.meta, each.workload)) continue;
+      report.verdicts.push_back(
+          {each.kind, each.meta, nullptr, each.workload, {Assessment::State::Stuck, std::move(each.diagnosis)}});
+    }
+  }
+
+  /// Reads one log for each way in which a workload fails, and lets it speak for the replicas that fail alike.
+  void addLogs(const Config& config, std::ostream& warnings) {
+    constexpr std::size_t kMostLogs = 50;
+    const auto groupOf = [](const Verdict& each, const LogRequest& log) {
+      return join({each.meta->ns, each.workload.kind, each.workload.name, log.failure}, "/");
+    };
+    std::map<std::string, std::string> paths;
+    for (const Verdict& each : report.verdicts) {
+      const auto& log = each.assessment.wantedLog;
+      if (log && paths.size() < kMostLogs)
+        paths.try_emplace(groupOf(each, *log), log->path(each.meta->ns, each.meta->name));
+    }
+    const std::map<std::string, std::string> tails = fetchLogs(config, paths, warnings);
+    for (Verdict& each : report.verdicts) {
+      const auto& log = each.assessment.wantedLog;
+      const auto tail = log ? tails.find(groupOf(each, *log)) : tails.end();
+      if (tail != tails.end()) each.assessment = assessPod(*each.pod, classifyLog(tail->second));
+    }
+  }
+
+ private:
+  Assessment assessPod(const Pod& pod, const std::optional<LogClue>& clue) {
+    return assess({pod, cluster_, explainer_, settings_, report.now, recall(pod.meta), OldText::Distrust, clue});
+  }
+
+  void addPod(const PodSummary& summary, const Selection& selection) {
     const Metadata meta = metadataOf(summary);
-    const Reference workload = cluster.workloadOf(meta);
+    const Reference workload = cluster_.workloadOf(meta);
     if (!selection.includes(meta, workload)) return;
     ++report.podsSeen;
     const Pod* pod = summary.full.get();
     const bool named = selection.names(meta);
-    if (pod == nullptr || (!named && isIgnored(*pod, cluster))) return;
-    Verdict verdict{pod, workload, assess({*pod, cluster, explainer, settings, now, recall(meta), OldText::Distrust})};
+    if (pod == nullptr || (!named && isIgnored(meta, cluster_))) return;
+    Verdict verdict{Kind::Pod, &pod->meta, pod, workload, assessPod(*pod, std::nullopt)};
     if (!named && verdict.assessment.state == Assessment::State::NotYet)
       report.notStuckYet.push_back(sanitize(objectKey(meta), 320));
     if (named || verdict.stuck()) report.verdicts.push_back(std::move(verdict));
-  });
-  return report;
-}
+  }
+
+  const Cluster& cluster_;
+  Settings settings_;
+  Explainer explainer_;
+};
 
 }  // namespace
 
@@ -40,24 +82,29 @@ bool runPlugin(const PluginOptions& options, std::istream& in, std::ostream& out
     return false;
   }
   Selection selection(options);
-  const bool live = options.files.empty();
+  const std::optional<Config> config = options.files.empty() ? std::optional(loadConfig(options.config)) : std::nullopt;
+  if (config && selection.ns.empty() && !options.allNamespaces) selection.ns = config->ns;
   Time now = std::chrono::floor<Seconds>(std::chrono::system_clock::now());
   Cluster cluster;
-  cluster.events.keepsReason = readsEventReason;
-  cluster.pods.keepsFull = [&, earliest = options.now.value_or(live ? now : kNoTime)](const Pod& pod) {
+  cluster.events.keepsReason = readsEvent;
+  cluster.pods.keepsFull = [&, earliest = options.now.value_or(config ? now : kNoTime)](const Pod& pod) {
     if (!selection.ns.empty() && pod.meta.ns != selection.ns) return false;
-    return selection.names(pod.meta) || mayBeStuck(pod, earliest) || !ownAnnotations(pod.meta).empty();
+    // A named workload's healthy replicas are compared with its stuck ones.
+    const bool asked = !options.targets.empty() && selection.includes(pod.meta, cluster.workloadOf(pod.meta));
+    return asked || mayBeStuck(pod, earliest) || !ownAnnotations(pod.meta).empty();
   };
-  if (live) {
-    const Config config = loadConfig(options.config);
-    if (selection.ns.empty() && !options.allNamespaces) selection.ns = config.ns;
-    loadLive(config, options, selection, cluster, warnings);
+  if (config) {
+    loadLive(*config, selection, cluster, warnings);
   } else {
     now = loadFiles(options.files, in, cluster);
   }
   selection.requireMatches(cluster);
 
-  const Report report = examine(cluster, selection, options.settings, options.now.value_or(now));
+  Examination examination(cluster, selection, options.settings, options.now.value_or(now));
+  if (config) examination.addLogs(*config, warnings);
+  Report& report = examination.report;
+  report.patterns = findPatterns(cluster, report.verdicts);
+  report.sharedCauses = findSharedCauses(report.verdicts);
   if (options.output == "text") {
     out << renderText(report, selection.isOnePod(), options.colour);
   } else {

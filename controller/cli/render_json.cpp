@@ -50,9 +50,9 @@ Object toJson(const NodeGroup& group) {
 }
 
 Object toJson(const Verdict& verdict, const Diagnosis& diagnosis) {
-  Object json{{"kind", "Pod"},
-              {"namespace", verdict.pod->meta.ns},
-              {"name", verdict.pod->meta.name},
+  Object json{{"kind", infoOf(verdict.kind).name},
+              {"namespace", verdict.meta->ns},
+              {"name", verdict.meta->name},
               {"workload", {{"kind", verdict.workload.kind}, {"name", verdict.workload.name}}},
               {"stuck", verdict.stuck()},
               {"reason", nameOf(diagnosis.reason)},
@@ -81,6 +81,15 @@ std::string renderJson(const Report& report) {
   Object list{{"apiVersion", "diagnosis.k8s/v1"}, {"kind", "DiagnosisList"}, {"diagnoses", Object::array()}};
   for (const Verdict& verdict : report.verdicts) {
     if (const auto& diagnosis = verdict.assessment.diagnosis) list["diagnoses"].push_back(toJson(verdict, *diagnosis));
+  }
+  for (const SharedCause& each : report.sharedCauses) {
+    list["sharedCauses"].push_back(
+        {{"cause", each.cause}, {"reason", nameOf(each.reason)}, {"workloads", each.workloads}});
+  }
+  for (const ReplicaPattern& each : report.patterns) {
+    list["patterns"].push_back({{"namespace", each.ns},
+                                {"workload", {{"kind", each.workload.kind}, {"name", each.workload.name}}},
+                                {"message", each.message}});
   }
   return list.dump(2, ' ', true, Object::error_handler_t::replace) + "\n";
 }

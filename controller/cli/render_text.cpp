@@ -55,16 +55,35 @@ class Printer {
 
   Printer(Time now, bool colour) : now_(now), colour_(colour) {}
 
-  void group(const std::vector<const Verdict*>& replicas, const Diagnosis& diagnosis) {
+  void sharedCauses(const std::vector<SharedCause>& causes) {
+    if (causes.empty()) return;
+    text += paint("Shared causes", kBold) + "\n";
+    for (const SharedCause& each : causes)
+      block(fmt::format("{}: {} in {} workloads", each.cause, nameOf(each.reason), each.workloads));
+    text += '\n';
+  }
+
+  /// Takes the patterns that it shows out of `patterns`.
+  void group(const std::vector<const Verdict*>& replicas, const Diagnosis& diagnosis,
+             std::vector<ReplicaPattern>& patterns) {
     const Verdict& first = *replicas.front();
-    heading(first, diagnosis,
-            fmt::format("{}/{} {}", clean(first.pod->meta.ns), clean(first.workload.kind), clean(first.workload.name)));
-    if (first.workload.kind != "Pod") {
+    const Reference subject =
+        first.pod != nullptr ? first.workload : Reference{std::string(infoOf(first.kind).name), first.meta->name};
+    heading(first, diagnosis, fmt::format("{}/{} {}", clean(first.meta->ns), clean(subject.kind), clean(subject.name)));
+    if (first.pod != nullptr && first.workload.kind != "Pod") {
       Strings names;
       for (const Verdict* each : replicas) names.push_back(clean(each->pod->meta.name));
       block(fmt::format("{}: {}", countOf(std::ssize(names), "Pod"), listOf(names)), kFaint);
     }
     block(diagnosis.message);
+    for (const std::string& line : diagnosis.evidence) {
+      if (line.starts_with("Log: ")) block(line, kFaint);
+    }
+    std::erase_if(patterns, [&](const ReplicaPattern& each) {
+      const bool own = first.pod != nullptr && each.ns == first.meta->ns && each.workload == first.workload;
+      if (own) block(each.message, kYellow);
+      return own;
+    });
     const bool opensWithCommand = diagnosis.nextStep.starts_with("kubectl ");
     block((opensWithCommand ? "Next:\n" : "Next: ") + diagnosis.nextStep, kGreen);
     text += '\n';
@@ -109,12 +128,12 @@ class Printer {
       text += fmt::format("{}: {} ({} in {} if nothing changes)\n", paint(subject, kBold),
                           paint("not stuck yet", kYellow), reason, formatDuration(diagnosis.since - now_));
     } else {
+      const bool ended = verdict.pod != nullptr && verdict.pod->finished() && !verdict.meta->deleting();
       const Seconds age = std::max(now_ - diagnosis.since, Seconds{0});
       const Seconds rounded = age < std::chrono::minutes{2} ? age : std::chrono::floor<std::chrono::minutes>(age);
       text += fmt::format("{}: {} ({} {}{}, scope {}{})\n", paint(subject, kBold), paint(reason, kRed),
-                          verdict.pod->finished() ? "ended" : "for", formatDuration(rounded),
-                          verdict.pod->finished() ? " ago" : "", nameOf(diagnosis.scope),
-                          diagnosis.cause.empty() ? "" : ", " + diagnosis.cause);
+                          ended ? "ended" : "for", formatDuration(rounded), ended ? " ago" : "",
+                          nameOf(diagnosis.scope), diagnosis.cause.empty() ? "" : ", " + diagnosis.cause);
     }
   }
 
@@ -173,6 +192,8 @@ class Printer {
 
 std::string renderText(const Report& report, bool inFull, bool colour) {
   Printer printer(report.now, colour);
+  printer.sharedCauses(report.sharedCauses);
+  std::vector<ReplicaPattern> patterns = report.patterns;
   std::map<std::tuple<std::string, Reference, bool, Reason, std::string, std::string>, std::vector<const Verdict*>>
       groups;
   for (const Verdict& verdict : report.verdicts) {
@@ -182,8 +203,8 @@ std::string renderText(const Report& report, bool inFull, bool colour) {
     } else if (inFull) {
       printer.inFull(verdict, *diagnosis);
     } else {
-      groups[{verdict.pod->meta.ns, verdict.workload, verdict.stuck(), diagnosis->reason, diagnosis->detail,
-              diagnosis->cause}]
+      groups[{verdict.meta->ns, verdict.workload, verdict.stuck(), diagnosis->reason,
+              diagnosis->detail + (verdict.pod == nullptr ? verdict.meta->name : ""), diagnosis->cause}]
           .push_back(&verdict);
     }
   }
@@ -191,11 +212,13 @@ std::string renderText(const Report& report, bool inFull, bool colour) {
     std::ranges::stable_sort(replicas, {}, [](const Verdict* each) {
       return each->assessment.diagnosis ? each->assessment.diagnosis->since : kNoTime;
     });
-    if (const auto& diagnosis = replicas.front()->assessment.diagnosis) printer.group(replicas, *diagnosis);
+    if (const auto& diagnosis = replicas.front()->assessment.diagnosis) printer.group(replicas, *diagnosis, patterns);
   }
   if (inFull) return std::string(trim(printer.text)) + "\n";
-  const auto stuck = std::ranges::count_if(report.verdicts, &Verdict::stuck);
-  if (report.podsSeen == 0) return "No Pods found.\n";
+  const auto others = std::ranges::count(report.verdicts, nullptr, &Verdict::pod);
+  const auto stuck = std::ranges::count_if(report.verdicts, &Verdict::stuck) - others;
+  if (others > 0) printer.text += fmt::format("{} {} blocked.\n", countOf(others, "object"), others > 1 ? "are" : "is");
+  if (report.podsSeen == 0) return printer.text + "No Pods found.\n";
   if (!report.notStuckYet.empty()) {
     printer.text += fmt::format(
         "Not Ready, but within the time allowed at {}: {}.\nName a Pod to see what it waits for, or give a later "

@@ -9,9 +9,15 @@ namespace pod_diagnosis {
 namespace {
 
 Reference parseTarget(const std::string& target) {
-  static const std::map<std::string, std::string> kShortNames{
-      {"po", "pod"},        {"deploy", "deployment"}, {"sts", "statefulset"},         {"ds", "daemonset"},
-      {"rs", "replicaset"}, {"cj", "cronjob"},        {"rc", "replicationcontroller"}};
+  static const std::map<std::string, std::string> kShortNames{{"po", "pod"},
+                                                              {"deploy", "deployment"},
+                                                              {"sts", "statefulset"},
+                                                              {"ds", "daemonset"},
+                                                              {"rs", "replicaset"},
+                                                              {"cj", "cronjob"},
+                                                              {"rc", "replicationcontroller"},
+                                                              {"svc", "service"},
+                                                              {"hpa", "horizontalpodautoscaler"}};
   const Strings parts = split(target, "/");
   if (parts.empty() || parts.size() > 2 || parts.front().empty() || parts.back().empty()) {
     throw InputError(fmt::format("{} is neither POD nor KIND/NAME; give the namespace with -n", inQuotes(target)));
@@ -63,6 +69,14 @@ bool Selection::includes(const Metadata& pod, const Reference& workload) const {
          std::ranges::any_of(targets_, [&](const Reference& target) { return matches(target, pod, workload); });
 }
 
+bool Selection::includesObject(Kind kind, const Metadata& object, const Reference& workload) const {
+  const auto asked = [&](std::string_view itsKind, const std::string& name) {
+    return std::ranges::find(targets_, Reference{lowercase(itsKind), name}) != targets_.end();
+  };
+  return selector_.matches(object.labels) &&
+         (targets_.empty() || asked(infoOf(kind).name, object.name) || asked(workload.kind, workload.name));
+}
+
 bool Selection::names(const Metadata& pod) const {
   return std::ranges::find(targets_, Reference{"pod", pod.name}) != targets_.end();
 }
@@ -86,13 +100,14 @@ void Selection::requireMatches(const Cluster& cluster) const {
       const Metadata meta = metadataOf(pod);
       found = matches(target, meta, cluster.workloadOf(meta));
     });
+    cluster.forEachObject(ns, [&](Kind kind, const Metadata& object) {
+      found = found || target == Reference{lowercase(infoOf(kind).name), object.name} ||
+              target == Reference{lowercase(object.controller.kind), object.controller.name};
+    });
     if (found) continue;
     const std::string where = ns.empty() ? "" : " in namespace " + ns;
-    if (target.kind == "pod")
-      throw InputError(fmt::format("there is no Pod {}{}; check the name and -n", inQuotes(target.name), where));
-    throw InputError(
-        fmt::format("no Pod{} belongs to {} {}; check the name and -n, or see why it has none with kubectl describe",
-                    where, target.kind, inQuotes(target.name)));
+    throw InputError(fmt::format("there is no {} {}{}; check the name and -n",
+                                 target.kind == "pod" ? "Pod" : target.kind, inQuotes(target.name), where));
   }
 }
 

@@ -15,13 +15,13 @@ class Selection {
 
   std::string ns;  ///< "" for all
 
-  /// `owner` is the Pod's controller and `workload` that one's.
   bool includes(const Metadata& pod, const Reference& workload) const;
+  bool includesObject(Kind kind, const Metadata& object, const Reference& workload) const;
   bool names(const Metadata& pod) const;
   /// The Pods' names, if nothing else was asked for.
   std::optional<Strings> onlyNames() const;
   bool isOnePod() const;
-  /// Throws InputError for a target that matches none of the cluster's Pods.
+  /// Throws InputError for a target that matches nothing in the cluster.
   void requireMatches(const Cluster& cluster) const;
 
  private:

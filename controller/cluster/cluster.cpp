@@ -38,8 +38,14 @@ Cluster::Cluster()
       claims(decodeClaim),
       volumes(decodePersistentVolume),
       storageClasses(decodeStorageClass),
-      replicaSets(decodeOwner),
-      jobs(decodeOwner) {}
+      replicaSets(decodeReplicaSet),
+      jobs(decodeJob),
+      deployments(decodeReplicated),
+      statefulSets(decodeReplicated),
+      daemonSets(decodeDaemonSet),
+      revisions(decodeRevision),
+      services(decodeService),
+      autoscalers(decodeAutoscaler) {}
 
 ObjectStore& Cluster::store(Kind kind) {
   switch (kind) {
@@ -52,8 +58,31 @@ ObjectStore& Cluster::store(Kind kind) {
     case Kind::StorageClass: return storageClasses;
     case Kind::ReplicaSet: return replicaSets;
     case Kind::Job: return jobs;
+    case Kind::Deployment: return deployments;
+    case Kind::StatefulSet: return statefulSets;
+    case Kind::DaemonSet: return daemonSets;
+    case Kind::Revision: return revisions;
+    case Kind::Service: return services;
+    case Kind::Autoscaler: return autoscalers;
   }
   throw std::logic_error("a kind has no store");
+}
+
+std::array<std::pair<Kind, const Store<Owner>*>, 4> Cluster::podCreators() const {
+  return {{{Kind::ReplicaSet, &replicaSets},
+           {Kind::StatefulSet, &statefulSets},
+           {Kind::DaemonSet, &daemonSets},
+           {Kind::Job, &jobs}}};
+}
+
+void Cluster::forEachObject(std::string_view ns, const std::function<void(Kind, const Metadata&)>& visit) const {
+  const auto visitAll = [&](Kind kind, const auto& store) {
+    for (const auto* each : store.in(ns)) visit(kind, each->meta);
+  };
+  for (const auto& [kind, store] : podCreators()) visitAll(kind, *store);
+  visitAll(Kind::Deployment, deployments);
+  visitAll(Kind::Service, services);
+  visitAll(Kind::Autoscaler, autoscalers);
 }
 
 bool Cluster::knowsAll(Kind kind, const std::string& ns) const {

@@ -27,17 +27,17 @@ std::vector<const Event*> EventStore::about(std::string_view kind, const Metadat
   const std::uint64_t uid = hashUid(object.uid);
   for (const Entry& entry : found->second) {
     const bool same = uid != 0 && entry.subject != 0 ? entry.subject == uid : entry.event.last >= object.created;
-    if (same && entry.aboutPod == (kind == "Pod")) events.push_back(&entry.event);
+    if (same && infoOf(entry.kind).name == kind) events.push_back(&entry.event);
   }
   std::ranges::sort(events, [](const Event* a, const Event* b) { return older(*a, *b); });
   return events;
 }
 
 void EventStore::put(const Json& object) {
-  if (!keepsReason(object["reason"].view())) return;
   const EventSubject subject = decodeEventSubject(object);
-  if (subject.kind != "Pod" && subject.kind != "PersistentVolumeClaim") return;
-  Entry entry{decodeEvent(object), hashName(object), hashUid(subject.uid), subject.kind == "Pod", false};
+  const KindInfo* kind = findKind(subject.kind);
+  if (kind == nullptr || !keepsReason(kind->kind, object["reason"].view())) return;
+  Entry entry{decodeEvent(object), hashName(object), hashUid(subject.uid), kind->kind, false};
   auto& [key, entries] = *bySubject_.try_emplace(objectKey(subject.ns, subject.name)).first;
   if (const auto known = std::ranges::find(entries, entry.name, &Entry::name); known != entries.end()) {
     const bool changed = known->event != entry.event;

@@ -8,6 +8,8 @@
 namespace pod_diagnosis {
 namespace {
 
+bool isLive(const PodSummary& pod) { return !pod.finished && !pod.deleting; }
+
 void addTo(Amounts& total, const Amounts& amounts, std::int64_t sign) {
   for (const auto& [name, amount] : amounts) {
     auto entry = std::ranges::lower_bound(total, name, {}, &Amounts::value_type::first);
@@ -29,6 +31,17 @@ PodShape shapeOf(const Pod& pod) {
                  .antiAffinity = pod.placement.antiAffinity};
   for (const Volume& volume : pod.volumes) {
     if (!volume.claim.empty()) shape.claims.push_back(volume.claim);
+  }
+  for (const Container& container : pod.containers) {
+    if (container.role == Container::Role::Init) continue;
+    for (const Port& port : container.ports) {
+      if (!port.name.empty()) shape.portNames.push_back(port.name);
+    }
+    for (const char* resource : {"cpu", "memory"}) {
+      const bool requested =
+          findResource(container.requests, resource) != nullptr || findResource(pod.podRequests, resource) != nullptr;
+      if (!requested) shape.unrequested.emplace_back(resource, container.name);
+    }
   }
   return shape;
 }
@@ -53,8 +66,18 @@ void PodStore::forEach(std::string_view ns, const std::function<void(const PodSu
   forEachIn(pods_, ns, [&](const std::string&, const PodSummary& summary) { visit(summary); });
 }
 
-void PodStore::forEachShape(const std::function<void(const PodShape&)>& visit) const {
-  for (const auto& entry : shapes_) visit(entry.first);
+void PodStore::forEachShape(const std::string& ns,
+                            const std::function<void(const PodShape&, const Replicas&)>& visit) const {
+  for (auto at = shapes_.lower_bound({.ns = ns}); at != shapes_.end() && (ns.empty() || at->first.ns == ns); ++at)
+    visit(at->first, at->second);
+}
+
+Replicas PodStore::count(const std::string& ns, const std::function<bool(const PodShape&)>& wanted) const {
+  Replicas total;
+  forEachShape(ns, [&](const PodShape& shape, const Replicas& each) {
+    if (wanted(shape)) total = {total.all + each.all, total.live + each.live, total.ready + each.ready};
+  });
+  return total;
 }
 
 const NodeLoad& PodStore::loadOf(const std::string& nodeName) const {
@@ -71,18 +94,22 @@ void PodStore::put(const Json& object) { put(decodePod(object)); }
 
 void PodStore::put(Pod pod) {
   auto& [key, summary] = *pods_.try_emplace(objectKey(pod.meta)).first;
-  auto& [shape, users] = *shapes_.try_emplace(shapeOf(pod)).first;
+  auto& [shape, replicas] = *shapes_.try_emplace(shapeOf(pod)).first;
   const std::string_view node = pod.finished() ? std::string_view() : pod.nodeName;
   const std::string_view oldNode = summary.load != nullptr ? summary.load->nodeName : std::string_view();
-  if (summary.shape != &shape || node != oldNode || summary.deleting != pod.meta.deleting()) {
-    ++users;
+  if (summary.shape != &shape || node != oldNode || summary.ready != pod.ready() ||
+      summary.finished != pod.finished() || summary.deleting != pod.meta.deleting()) {
+    ++replicas.all;  // first, or releasing the last replica would erase the shape
     release(summary);
     summary.key = &key;
     summary.shape = &shape;
+    summary.ready = pod.ready();
+    summary.finished = pod.finished();
     summary.deleting = pod.meta.deleting();
+    replicas.live += isLive(summary) ? 1U : 0U;
+    replicas.ready += isLive(summary) && summary.ready ? 1U : 0U;
     if (!node.empty()) place(summary, pod.nodeName);
   }
-  summary.ready = pod.ready();
   summary.stale = false;
   if (keepsFull(pod)) {
     summary.full = std::make_unique<const Pod>(std::move(pod));
@@ -127,7 +154,10 @@ void PodStore::release(PodSummary& summary) {
     if (load->pods.empty()) loads_.erase(loads_.find(load->nodeName));
   }
   const auto shape = shapes_.find(*std::exchange(summary.shape, nullptr));
-  if (--shape->second == 0) shapes_.erase(shape);
+  Replicas& replicas = shape->second;
+  replicas.live -= isLive(summary) ? 1U : 0U;
+  replicas.ready -= isLive(summary) && summary.ready ? 1U : 0U;
+  if (--replicas.all == 0) shapes_.erase(shape);
 }
 
 void NodeLoad::add(const PodSummary& pod) {

@@ -110,6 +110,7 @@ ContainerStatus decodeContainerStatus(const Json& status) {
   using State = ContainerStatus::State;
   const Json state = status["state"];
   ContainerStatus decoded{.lastEnd = decodeTermination(status["lastState"]["terminated"]),
+                          .imageId = status["imageID"].text(),
                           .restarts = status["restartCount"].int32(),
                           .ready = status["ready"].flag(),
                           .started = status["started"].flag(status["ready"].flag()),

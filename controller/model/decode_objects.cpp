@@ -71,18 +71,6 @@ Node decodeNode(const Json& object) {
 
 Namespace decodeNamespace(const Json& object) { return {decodeMetadata(object)}; }
 
-Owner decodeOwner(const Json& object) {
-  const Json spec = object["spec"]["template"]["spec"];
-  Owner owner{.meta = decodeMetadata(object),
-              .volumes = spec["volumes"].map([](const Json& volume) { return volume["name"].scalar(); })};
-  for (const std::string_view list : {"initContainers", "containers"}) {
-    for (const Json& each : spec[list].items())
-      owner.images.emplace_back(each["name"].scalar(), each["image"].scalar());
-  }
-  std::ranges::sort(owner.images);
-  return owner;
-}
-
 Claim decodeClaim(const Json& object) {
   const Json spec = object["spec"];
   Claim claim{.meta = decodeMetadata(object),

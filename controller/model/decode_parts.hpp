@@ -18,6 +18,8 @@ Container decodeContainer(const Json& spec, Container::Role role);
 ContainerStatus decodeContainerStatus(const Json& status);
 
 /// Marks the containers and volumes that admission added to the Pod.
+Volume decodeVolume(const Json& json, const std::string& podName);
+std::vector<TemplateFact> decodeTemplateFacts(const Json& spec);
 void markInjected(const Json& metadata, Pod& pod);
 
 }  // namespace pod_diagnosis

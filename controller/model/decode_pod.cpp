@@ -15,22 +15,6 @@ void addConfigSources(const Json& json, std::vector<ConfigReference>& references
   }
 }
 
-Volume decodeVolume(const Json& json, const std::string& podName) {
-  Volume volume{.name = json["name"].scalar(),
-                .claim = json["persistentVolumeClaim"]["claimName"].scalar(),
-                .hostPath = json["hostPath"]["path"].text(),
-                .hostPathType = json["hostPath"]["type"].text(),
-                .csiDriver = json["csi"]["driver"].text(),
-                .sizeLimit = json["emptyDir"]["sizeLimit"].scalar()};
-  for (const Json& field : json.fields()) {
-    if (field.key() != "name") volume.type = field.key();
-  }
-  if (volume.type == "ephemeral") volume.claim = podName + "-" + volume.name;
-  addConfigSources(json, volume.configReferences);
-  for (const Json& source : json["projected"]["sources"].items()) addConfigSources(source, volume.configReferences);
-  return volume;
-}
-
 std::vector<std::string> fieldOfEach(const Json& list, std::string_view field) {
   return list.map([&](const Json& item) { return item[field].scalar(); });
 }
@@ -85,6 +69,22 @@ void decodeStatus(const Json& status, Pod& pod) {
 }
 
 }  // namespace
+
+Volume decodeVolume(const Json& json, const std::string& podName) {
+  Volume volume{.name = json["name"].scalar(),
+                .claim = json["persistentVolumeClaim"]["claimName"].scalar(),
+                .hostPath = json["hostPath"]["path"].text(),
+                .hostPathType = json["hostPath"]["type"].text(),
+                .csiDriver = json["csi"]["driver"].text(),
+                .sizeLimit = json["emptyDir"]["sizeLimit"].scalar()};
+  for (const Json& field : json.fields()) {
+    if (field.key() != "name") volume.type = field.key();
+  }
+  if (volume.type == "ephemeral") volume.claim = podName + "-" + volume.name;
+  addConfigSources(json, volume.configReferences);
+  for (const Json& source : json["projected"]["sources"].items()) addConfigSources(source, volume.configReferences);
+  return volume;
+}
 
 Pod decodePod(const Json& object) {
   const Json metadata = object["metadata"];

@@ -11,6 +11,7 @@
 #include "pod_diagnosis/kube/pacing.hpp"
 #include "pod_diagnosis/kube/server.hpp"
 #include "pod_diagnosis/reconcile/log.hpp"
+#include "pod_diagnosis/reconcile/object_reconciler.hpp"
 #include "pod_diagnosis/reconcile/reconciler.hpp"
 #include "watches.hpp"
 
@@ -35,6 +36,7 @@ class Controller {
                 {"pod-diagnosis-controller/" POD_DIAGNOSIS_VERSION, options.writesPerSecond, options.writeBurst}),
         metrics_(options.maxSeries, options.perPodMetrics),
         reconciler_(cluster_, metrics_, options),
+        objects_(cluster_, metrics_, options),
         watches_(cluster_, options),
         work_(executor) {
     client_.onResponse = [this](const Request& request, const Response& response) {
@@ -78,6 +80,7 @@ class Controller {
     const bool leading = synced_ && !stopping_ && mayWrite();
     if (std::exchange(leading_, leading) != leading && election_) log(Level::Info, leading ? "leading" : "standing by");
     reconciler_.setActive(leading);
+    objects_.setActive(leading);
   }
 
   /// Only with full caches, so that a new leader can act at once.
@@ -103,6 +106,7 @@ class Controller {
     if (path != "/metrics") return {404, "try /metrics, /healthz or /readyz\n"};
     updateActivity();
     Snapshot snapshot = reconciler_.snapshot();
+    objects_.addTo(snapshot);
     snapshot.leader = leading_;
     snapshot.watches = watches_.health();
     return {200, metrics_.render(snapshot), "text/plain; version=0.0.4; charset=utf-8"};
@@ -116,17 +120,44 @@ class Controller {
       const auto turnEnds = std::chrono::steady_clock::now() + kLongestTurn;
       while (reconciler_.checkNext(Clock::now()) && std::chrono::steady_clock::now() < turnEnds) {
       }
-      while (std::optional<Write> write = reconciler_.takeWrite()) spawn(executor_, perform(std::move(*write)));
-      const auto untilNext = reconciler_.nextCheck().value_or(Clock::now() + kLongestSleep) - Clock::now();
+      const bool moreObjects = objects_.checkNext(Clock::now());
+      startRequests();
+      const auto next = moreObjects ? Clock::now() : reconciler_.nextCheck().value_or(Clock::now() + kLongestSleep);
+      const auto untilNext = next - Clock::now();
       co_await work_.wait(std::clamp(std::chrono::ceil<Milliseconds>(untilNext), Milliseconds{0}, kLongestSleep));
     }
+  }
+
+  void startRequests() {
+    constexpr int kMostLogReads = 4;
+    while (std::optional<Write> write = reconciler_.takeWrite()) spawn(executor_, perform(std::move(*write)));
+    while (std::optional<Write> write = objects_.takeWrite()) spawn(executor_, perform(std::move(*write)));
+    for (std::optional<LogRead> read; logReadsUnderWay_ < kMostLogReads && (read = reconciler_.takeLogRead());
+         ++logReadsUnderWay_) {
+      spawn(executor_, readLog(std::move(*read)));
+    }
+  }
+
+  Task<> readLog(LogRead read) {
+    const Response response = co_await client_.send({.path = read.path, .timeout = Seconds{10}});
+    --logReadsUnderWay_;
+    if (response.status == 403)
+      logProblem(Level::Warning, "cannot read logs",
+                 "not allowed to get pods/log; grant that verb, or drop --classify-logs");
+    reconciler_.finishLogRead(read, response.ok() ? std::optional(response.body) : std::nullopt);
+    work_.notify();
   }
 
   Task<> perform(Write write) {
     ++writesUnderWay_;
     const WriteOutcome outcome = co_await send(write);
     --writesUnderWay_;
-    reconciler_.finishWrite(write, outcome, Clock::now());
+    if (write.kind == Kind::Pod) {
+      reconciler_.finishWrite(write, outcome, Clock::now());
+    } else {
+      objects_.finishWrite(write, outcome.announced);
+      work_.notify();
+    }
   }
 
   /// The Event goes first, under a name that is taken if it was sent before: a crash neither loses nor repeats it.
@@ -139,6 +170,7 @@ class Controller {
       if (created.transient()) co_return WriteOutcome{.retryAfter = created.retryAfter};
       outcome.announced = true;  // or refused for good, which must not keep the annotations back
     }
+    if (write.kind != Kind::Pod) co_return outcome;
     const Response patched = co_await sendWrite(patchRequest(write));
     outcome.retryAfter = patched.retryAfter;
     if (patched.ok()) {
@@ -172,10 +204,12 @@ class Controller {
   Cluster cluster_;
   Metrics metrics_;
   Reconciler reconciler_;
+  ObjectReconciler objects_;
   Watches watches_;
   Wakeup work_;
   JsonParser parser_;
   int writesUnderWay_ = 0;
+  int logReadsUnderWay_ = 0;
   bool synced_ = false;
   bool leading_ = false;
   bool stopping_ = false;

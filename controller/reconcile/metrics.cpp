@@ -102,6 +102,26 @@ void writeStuck(const std::vector<StuckPod>& stuck, std::size_t maxSeries, bool 
   each.writeTo(text);
 }
 
+void writeBlocked(const std::vector<BlockedEntry>& blocked, std::size_t maxSeries, std::string& text) {
+  Family objects("blocked_objects",
+                 "Workloads that cannot create Pods, Services that reach none, and autoscalers that cannot scale.");
+  const std::size_t shown = std::min(blocked.size(), maxSeries);
+  for (std::size_t i = 0; i < shown; ++i) {
+    const Diagnosis& diagnosis = *blocked[i].diagnosis;
+    objects.add({{"namespace", std::string(blocked[i].ns)},
+                 {"kind", std::string(blocked[i].kind)},
+                 {"name", sanitize(blocked[i].name, 253)},
+                 {"stage", std::string(nameOf(infoOf(diagnosis.reason).stage))},
+                 {"reason", std::string(nameOf(diagnosis.reason))},
+                 {"scope", std::string(nameOf(diagnosis.scope))}},
+                1);
+  }
+  objects.writeTo(text);
+  Family("overflow_objects", "Objects left out of pod_diagnosis_blocked_objects by --max-series.")
+      .add({}, blocked.size() - shown)
+      .writeTo(text);
+}
+
 void writeHealth(const Snapshot& snapshot, std::string& text) {
   Family synced("synced", "Whether the resource has been listed and may be watched.");
   Family contact("last_contact_timestamp_seconds",
@@ -160,6 +180,7 @@ void Metrics::forgetNamespace(const std::string& ns) {
 std::string Metrics::render(const Snapshot& snapshot) const {
   std::string text;
   writeStuck(snapshot.stuck, state_->maxSeries, state_->perPod, text);
+  writeBlocked(snapshot.blocked, state_->maxSeries, text);
 
   Family diagnoses("diagnoses_total", "Diagnoses that appeared or changed their reason.", MetricType::Counter);
   for (const auto& [key, count] : state_->diagnoses) {

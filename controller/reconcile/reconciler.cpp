@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include <fmt/core.h>
-
 #include "pod_diagnosis/kube/pacing.hpp"
 #include "pod_diagnosis/reconcile/log.hpp"
 
@@ -29,22 +27,14 @@ bool failedLongAgo(const Pod& pod, Time now) {
 /// Versions of one resource are increasing integers.
 bool isOlder(const std::string& a, const std::string& b) { return a.size() != b.size() ? a.size() < b.size() : a < b; }
 
-std::string oneLine(const std::string& text) { return replaceAll(replaceAll(text, "\\\n", ""), "\n", " "); }
-
-/// The next step keeps its share of a note that is too long.
-std::string noteFor(const Diagnosis& diagnosis) {
-  const std::string next = truncate(oneLine(diagnosis.nextStep), 480);
-  return truncate(fmt::format("{}: {}", nameOf(diagnosis.reason), oneLine(diagnosis.message)), 1000 - next.size()) +
-         " Next: " + next;
-}
-
 }  // namespace
 
 Reconciler::Reconciler(Cluster& cluster, Metrics& metrics, const ControllerOptions& options)
     : cluster_(cluster), metrics_(metrics), options_(options) {
   cluster.pods.keepsFull = [this](const Pod& pod) { return keepsFull(pod); };
-  cluster.events.keepsReason = [](std::string_view reason) {
-    return readsEventReason(reason) || reason == kRecoveredReason;
+  cluster.events.keepsReason = [](Kind about, std::string_view reason) {
+    return readsEvent(about, reason) || reason == kRecoveredReason ||
+           (reason == kDiagnosedReason && about != Kind::Pod);
   };
   cluster.pods.onChange = [this](const std::string& key) { checkSoon(key); };
   cluster.events.onChange = [this](const std::string& key) {
@@ -64,6 +54,7 @@ void Reconciler::setActive(bool active) {
   if (std::exchange(active_, active) == active) return;
   tracked_.clear();
   writes_.clear();
+  logReads_.clear();
   checks_ = {};
   if (active) checks_.add(std::string(kEveryPod), Instant());
   onWork();
@@ -124,19 +115,60 @@ void Reconciler::check(const std::string& key, Instant now) {
   }
   tracked.workload = cluster_.workloadOf(pod->meta);
 
-  if (isIgnored(*pod, cluster_)) {
+  if (isIgnored(pod->meta, cluster_)) {
     tracked.memory.reset();
     tracked.announced.reset();
     tracked.inGauge = false;
   } else if (tracked.memory || !failedLongAgo(*pod, second)) {
     const OldText oldText = second - tracked.textWritten >= kFigureRefresh ? OldText::RefreshFigures : OldText::Keep;
-    Assessment assessment = assess({*pod, cluster_, explainer_, options_.settings, second, tracked.memory, oldText});
+    Question question{*pod, cluster_, explainer_, options_.settings, second, tracked.memory, oldText, tracked.log.clue};
+    Assessment assessment = assess(question);
+    if (options_.settings.readsLogs && askForLog(*pod, assessment.wantedLog, tracked) && question.logClue) {
+      question.logClue.reset();  // it was of another failure
+      assessment = assess(question);
+    }
     if (oldText == OldText::RefreshFigures) tracked.textWritten = second;
     if (assessment.recheckAt) checks_.add(key, *assessment.recheckAt);
     if (pod->nodeName.empty()) checks_.add(key, now + kPendingRecheck);
     apply(*pod, std::move(assessment), tracked, second);
   }
   settle(key, *pod, tracked, now);
+}
+
+/// Says whether what was known of the log is now void.
+bool Reconciler::askForLog(const Pod& pod, const std::optional<LogRequest>& wanted, Tracked& tracked) {
+  constexpr int kMostTries = 3;
+  const bool another = !wanted || wanted->failure != tracked.log.failure;
+  if (another) tracked.log = {.failure = wanted ? wanted->failure : ""};
+  // A read that failed is tried again only after the Pod has changed.
+  if (wanted && !tracked.log.settled && tracked.log.triedAt != pod.resourceVersion &&
+      tracked.log.tries++ < kMostTries) {
+    tracked.log.settled = tracked.log.reading = true;
+    tracked.log.triedAt = pod.resourceVersion;
+    logReads_.push_back({objectKey(pod.meta), wanted->failure, wanted->path(pod.meta.ns, pod.meta.name)});
+  }
+  return another;
+}
+
+std::optional<LogRead> Reconciler::takeLogRead() {
+  for (; !logReads_.empty(); logReads_.pop_front()) {
+    if (!tracked_.contains(logReads_.front().key)) continue;
+    LogRead read = std::move(logReads_.front());
+    logReads_.pop_front();
+    return read;
+  }
+  return std::nullopt;
+}
+
+void Reconciler::finishLogRead(const LogRead& read, const std::optional<std::string>& tail) {
+  const auto found = tracked_.find(read.key);
+  if (found == tracked_.end() || found->second.log.failure != read.failure) return;
+  LogState& state = found->second.log;
+  state.settled = tail && !tail->starts_with("unable to retrieve container logs");
+  state.clue = classifyLog(tail.value_or(""));
+  state.reading = false;
+  if (state.clue) state.clue->lines = {};
+  checkSoon(read.key);
 }
 
 void Reconciler::apply(const Pod& pod, Assessment assessment, Tracked& tracked, Time now) {
@@ -188,9 +220,10 @@ void Reconciler::settle(const std::string& key, const Pod& pod, Tracked& tracked
     return;
   }
   const bool storedForGood = pod.phase == Pod::Phase::Failed && !pod.meta.deleting() && !options_.dryRun;
-  if (tracked.patched || writes_.contains(key) || (tracked.memory && !storedForGood)) return;
-  const bool atRest =
-      !pod.meta.deleting() && !isIgnored(pod, cluster_) && (pod.finished() || (pod.ready() && !checks_.contains(key)));
+  const bool needsLog = !tracked.log.failure.empty() && (!pod.finished() || tracked.log.reading);
+  if (tracked.patched || writes_.contains(key) || needsLog || (tracked.memory && !storedForGood)) return;
+  const bool atRest = !pod.meta.deleting() && !isIgnored(pod.meta, cluster_) &&
+                      (pod.finished() || (pod.ready() && !checks_.contains(key)));
   tracked_.erase(key);
   if (atRest) cluster_.pods.dropFull(key);
 }

@@ -1,5 +1,6 @@
 #include "pod_diagnosis/reconcile/writes.hpp"
 
+#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include "pod_diagnosis/rules/memory.hpp"
@@ -18,7 +19,16 @@ std::string eventName(const std::string& podName, const std::string& identity) {
   return stem + "." + identity;
 }
 
+std::string oneLine(const std::string& text) { return replaceAll(replaceAll(text, "\\\n", ""), "\n", " "); }
+
 }  // namespace
+
+/// The next step keeps its share of a note that is too long.
+std::string noteFor(const Diagnosis& diagnosis) {
+  const std::string next = truncate(oneLine(diagnosis.nextStep), 480);
+  return truncate(fmt::format("{}: {}", nameOf(diagnosis.reason), oneLine(diagnosis.message)), 1000 - next.size()) +
+         " Next: " + next;
+}
 
 Request eventRequest(const Write& write, const Announcement& announcement, const std::string& instance,
                      std::chrono::system_clock::time_point now) {
@@ -35,7 +45,11 @@ Request eventRequest(const Write& write, const Announcement& announcement, const
       {"reportingController", kReportingController},
       {"reportingInstance", truncate(instance, 128)},
       {"regarding",
-       {{"apiVersion", "v1"}, {"kind", "Pod"}, {"namespace", write.ns}, {"name", write.name}, {"uid", write.uid}}}};
+       {{"apiVersion", infoOf(write.kind).apiVersion},
+        {"kind", infoOf(write.kind).name},
+        {"namespace", write.ns},
+        {"name", write.name},
+        {"uid", write.uid}}}};
   return {.method = "POST", .path = collectionPath("events.k8s.io/v1", write.ns, "events"), .body = dump(event)};
 }
 

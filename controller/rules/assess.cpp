@@ -9,12 +9,6 @@ namespace {
 
 using State = Assessment::State;
 
-std::string render(const Strings& lines) {
-  Strings clean;
-  for (const std::string& line : lines) clean.push_back(sanitize(line, 800));
-  return join(clean, "\n");
-}
-
 /// The shared thing at fault, where it follows from the reason and the Pod.
 std::string usualCause(const Context& context, Reason reason, const std::string& containerName) {
   const Container* container = context.pod.findContainer(containerName);
@@ -29,25 +23,24 @@ void setCause(const Context& context, const std::string& named, Diagnosis& diagn
 }
 
 Diagnosis conclude(const Context& context, const Finding& finding, Time since) {
-  Diagnosis diagnosis{.reason = finding.reason,
-                      .scope = finding.scope,
-                      .container = sanitize(finding.container, 253),
-                      .message = render(finding.message),
-                      .nextStep = render(finding.nextStep),
-                      .since = since,
-                      .failure = hashOf(finding.failure),
-                      .step = finding.step,
-                      .scheduling = finding.scheduling};
-  Strings detail = finding.detail;
-  detail.insert(detail.end(), {finding.container, std::string(nameOf(finding.scope))});
-  for (const Blocker& other : finding.alsoBlocking) {
-    diagnosis.alsoBlocking.push_back({other.reason, sanitize(other.container, 253), sanitize(other.message, 2000)});
-    detail.push_back(other.container.empty() ? std::string(nameOf(other.reason)) : other.container);
-  }
-  diagnosis.detail = hashOf(detail);
-  for (const std::string& line : finding.evidence) diagnosis.evidence.push_back(sanitize(line, 800));
+  Diagnosis diagnosis = toDiagnosis(finding, since);
   setCause(context, finding.cause, diagnosis);
   return diagnosis;
+}
+
+/// Adds what the log showed, and says which log that is.
+LogRequest addLogClue(const Question& question, const Container& container, Finding& finding) {
+  if (const auto& clue = question.logClue) {
+    finding.reason = clue->reason.value_or(finding.reason);
+    finding.message.insert(finding.message.begin() + 1, fmt::format("Its log ends with {}.", clue->kind));
+    finding.nextStep.emplace(finding.nextStep.begin(), clue->advice);
+    finding.detail.emplace_back(clue->kind);
+    for (const std::string& line : clue->lines) finding.evidence.push_back("Log: " + line);
+  } else if (question.settings.readsLogs) {
+    finding.couldBe.insert({finding.reason, Reason::ImagePlatformMismatch, Reason::CommandNotFound});
+  }
+  // While the kubelet waits to restart a container, its current log is the last run's.
+  return {container.name, container.running(), hashOf(finding.failure)};
 }
 
 /// The remembered verdict in place of `fresh`, which knows less or is not due yet.
@@ -111,9 +104,14 @@ Assessment judge(const Question& question, const Context& context, const Finding
 
 Assessment assess(const Question& question) {
   const Context context(question);
-  const std::optional<Finding> finding = walk(context);
+  std::optional<Finding> finding = walk(context);
   if (!finding) return {};
+  std::optional<LogRequest> wantedLog;
+  const Container* container = question.pod.findContainer(finding->container);
+  if (finding->logWouldTell && container != nullptr) wantedLog = addLogClue(question, *container, *finding);
+  if (finding->dueAt <= question.now) noteSurroundings(context, *finding);
   Assessment assessment = judge(question, context, *finding);
+  assessment.wantedLog = std::move(wantedLog);
   // A deleted Pod has left its old failure behind, and will not recover from it.
   if (finding->step == Step::Termination && finding->dueAt > question.now) {
     return {State::Leaving, conclude(context, *finding, finding->dueAt), finding->dueAt};
@@ -131,43 +129,24 @@ bool mayBeStuck(const Pod& pod, Time now) {
   });
 }
 
-bool isIgnored(const Pod& pod, const Cluster& cluster) {
+bool isIgnored(const Metadata& object, const Cluster& cluster) {
   const auto ignores = [](const Metadata& meta) { return labelValue(meta.annotations, kIgnoreAnnotation) == "true"; };
-  const Namespace* ns = cluster.namespaces.find(pod.meta.ns);
-  return ignores(pod.meta) || (ns != nullptr && ignores(ns->meta));
+  const Namespace* ns = cluster.namespaces.find(object.ns);
+  return ignores(object) || (ns != nullptr && ignores(ns->meta));
 }
 
-bool readsEventReason(std::string_view reason) {
-  static const std::set<std::string_view> kRead{"ErrImageNeverPull",
-                                                "ExternalProvisioning",
-                                                "Failed",
-                                                "FailedAttachVolume",
-                                                "FailedBinding",
-                                                "FailedCreatePodContainer",
-                                                "FailedCreatePodSandBox",
-                                                "FailedKillPod",
-                                                "FailedMapVolume",
-                                                "FailedMount",
-                                                "FailedPostStartHook",
-                                                "FailedPrepareDynamicResources",
-                                                "FailedScaleUp",
-                                                "FailedScheduling",
-                                                "FailedToRetrieveImagePullSecret",
-                                                "InspectFailed",
-                                                "Killing",
-                                                "NetworkNotReady",
-                                                "NodeNotReady",
-                                                "Nominated",
-                                                "NotTriggerScaleUp",
-                                                "Provisioning",
-                                                "ProvisioningFailed",
-                                                "Pulled",
-                                                "Pulling",
-                                                "SandboxChanged",
-                                                "SuccessfulAttachVolume",
-                                                "TriggeredScaleUp",
-                                                "Unhealthy"};
-  return kRead.contains(reason);
+bool readsEvent(Kind about, std::string_view reason) {
+  if (about == Kind::Claim) return reason == "ProvisioningFailed";
+  // A ReplicaSet's condition says whether it still fails; other workloads show that only by a later success.
+  if (about != Kind::Pod)
+    return reason == "FailedCreate" || (reason == "SuccessfulCreate" && about != Kind::ReplicaSet);
+  static const Strings kRead = split(
+      "ErrImageNeverPull Failed FailedAttachVolume FailedCreatePodContainer FailedCreatePodSandBox FailedKillPod "
+      "FailedMapVolume FailedMount FailedPostStartHook FailedPrepareDynamicResources FailedScaleUp FailedScheduling "
+      "FailedToRetrieveImagePullSecret InspectFailed Killing NetworkNotReady NodeNotReady Nominated NotTriggerScaleUp "
+      "Pulled Pulling SandboxChanged SuccessfulAttachVolume TriggeredScaleUp Unhealthy",
+      " ");
+  return std::ranges::find(kRead, reason) != kRead.end();
 }
 
 }  // namespace pod_diagnosis

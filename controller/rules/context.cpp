@@ -25,7 +25,7 @@ Context::Context(const Question& question)
       wasStuck(question.previous && question.previous->diagnosis),
       workload(cluster.workloadOf(pod.meta)),
       events(cluster.events.about("Pod", pod.meta)) {
-  std::erase_if(events, [](const Event* event) { return !readsEventReason(event->reason); });
+  std::erase_if(events, [](const Event* event) { return !readsEvent(Kind::Pod, event->reason); });
 }
 
 Events Context::eventsOf(std::initializer_list<std::string_view> reasons, Time notBefore) const {

@@ -99,6 +99,7 @@ MaybeFinding killedByHook(const Context& context, const Container& container, co
 Finding shellCouldNotRun(const Context& context, const Container& container, const Termination& end) {
   const bool absent = end.exitCode == 127;
   Finding finding(absent ? Reason::CommandNotFound : Reason::CommandNotExecutable, Step::Start);
+  finding.logWouldTell = absent;
   finding.say("{} exits with code {}{}, which is how a shell says that {}.", describe(container), end.exitCode,
               lifetimeOf(end),
               absent ? "a command or a shared library was not found" : "a command could not be executed");
@@ -135,6 +136,7 @@ Finding crashed(const Context& context, const Container& container, const Termin
     finding.say("Its probes fail as well, but no probe is known to have killed it.");
   }
   finding.detail = {std::to_string(end.exitCode)};
+  finding.logWouldTell = true;
   return finding.advise("Read the end of its log:").run(context.lastLogsCommand(container));
 }
 

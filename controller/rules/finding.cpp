@@ -4,6 +4,38 @@
 
 namespace pod_diagnosis {
 
+namespace {
+
+std::string render(const Strings& lines) {
+  Strings clean;
+  for (const std::string& line : lines) clean.push_back(sanitize(line, 800));
+  return join(clean, "\n");
+}
+
+}  // namespace
+
+Diagnosis toDiagnosis(const Finding& finding, Time since) {
+  Diagnosis diagnosis{.reason = finding.reason,
+                      .scope = finding.scope,
+                      .container = sanitize(finding.container, 253),
+                      .message = render(finding.message),
+                      .nextStep = render(finding.nextStep),
+                      .since = since,
+                      .failure = hashOf(finding.failure),
+                      .step = finding.step,
+                      .scheduling = finding.scheduling};
+  Strings detail = finding.detail;
+  detail.insert(detail.end(), {finding.container, std::string(nameOf(finding.scope))});
+  for (const Blocker& other : finding.alsoBlocking) {
+    diagnosis.alsoBlocking.push_back({other.reason, sanitize(other.container, 253), sanitize(other.message, 2000)});
+    detail.push_back(other.container.empty() ? std::string(nameOf(other.reason)) : other.container);
+  }
+  diagnosis.detail = hashOf(detail);
+  for (const std::string& line : finding.evidence) diagnosis.evidence.push_back(sanitize(line, 800));
+  if (finding.scope == Scope::Cluster) diagnosis.cause = sanitize(finding.cause, 280);
+  return diagnosis;
+}
+
 Finding& Finding::note(std::string line) {
   if (!line.empty()) message.push_back(capitalize(std::move(line)));
   return *this;

@@ -34,6 +34,7 @@ struct Finding {
   /// What evidence that is now missing might have shown. A previous verdict among these stands.
   std::set<Reason> couldBe;
   bool hasFigures = false;
+  bool logWouldTell = false;
 
   Finding(Reason found, Step where) : reason(found), scope(infoOf(found).scope), step(where) {}
 
@@ -60,5 +61,8 @@ struct Finding {
 
   Blocker asBlocker() const { return {reason, container, join(message, " ")}; }
 };
+
+/// Makes its text safe to show.
+Diagnosis toDiagnosis(const Finding& finding, Time since);
 
 }  // namespace pod_diagnosis

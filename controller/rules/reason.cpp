@@ -27,8 +27,8 @@ std::string_view nameOf(Reason reason) { return infoOf(reason).name; }
 
 std::string_view nameOf(Stage stage) {
   constexpr auto kNames =
-      std::to_array<std::string_view>({"scheduling", "storage", "node", "sandbox", "image", "config", "start", "run",
-                                       "probes", "termination", "unknown"});
+      std::to_array<std::string_view>({"admission", "scheduling", "storage", "node", "sandbox", "image", "config",
+                                       "start", "run", "probes", "termination", "traffic", "scaling", "unknown"});
   return kNames.at(static_cast<std::size_t>(stage));
 }
 

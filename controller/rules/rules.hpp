@@ -74,6 +74,9 @@ Finding checkReadiness(const Context& context, const Container& container);
 MaybeFinding checkLingeringSidecars(const Context& context);
 MaybeFinding checkReadinessGates(const Context& context);
 
+// surroundings.cpp: what changed in the rollout, and which Services are left without an endpoint.
+void noteSurroundings(const Context& context, Finding& finding);
+
 // notes.cpp: sentences about the spec, or "" when there is nothing to say.
 std::string originNote(const Context& context, const Container& container);
 std::string originNote(const Context& context, const Volume& volume);

@@ -68,7 +68,7 @@ PeerRules::Relation PeerRules::relate(const PodShape& other) {
 void PeerRules::findPeers() {
   const Placement& placement = pod_.placement;
   std::unordered_map<const PodShape*, Relation> related;
-  cluster_.pods.forEachShape([&](const PodShape& shape) {
+  cluster_.pods.forEachShape("", [&](const PodShape& shape, const Replicas& /*replicas*/) {
     Relation relation = relate(shape);
     if (relation.companion || !relation.antiTerms.empty() || !relation.spreadConstraints.empty())
       related.emplace(&shape, std::move(relation));
@@ -94,7 +94,7 @@ void PeerRules::findPeers() {
 
 void PeerRules::findRepellers() {
   std::unordered_map<const PodShape*, std::vector<std::size_t>> repelling;
-  cluster_.pods.forEachShape([&](const PodShape& shape) {
+  cluster_.pods.forEachShape("", [&](const PodShape& shape, const Replicas& /*replicas*/) {
     for (std::size_t i = 0; i < shape.antiAffinity.size(); ++i) {
       if (termMatches(shape.antiAffinity[i], pod_.meta.ns, pod_.meta.labels)) repelling[&shape].push_back(i);
     }

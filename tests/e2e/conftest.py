@@ -18,7 +18,7 @@ def node():
 def controller():
     """The one controller that writes, with no more rights than it needs."""
     config = kube.kubeconfig("controller", {"token": kube.account("diagnosis", [READ_ALL, *WRITE])})
-    with Controller(f"--kubeconfig={config}", "--exclude-namespace=apart", *TIMES) as running:
+    with Controller(f"--kubeconfig={config}", "--exclude-namespace=apart", "--classify-logs", *TIMES) as running:
         yield running.await_ready()
 
 
@@ -26,12 +26,14 @@ def controller():
 def planted(node, controller):
     """Every scenario's Pod, once all have their reason or the time is up."""
     faulty_registry.start()
-    scenarios.plant(scenarios.SCENARIOS)
+    scenarios.plant(scenarios.SCENARIOS | scenarios.OBJECTS)
 
     def all_diagnosed():
         pods = scenarios.subjects(kube.items("pods"))
         return all(name in pods and kube.diagnosis_of(pods[name]).get("reason") == brief.get("reason")
-                   for name, brief in scenarios.SCENARIOS.items())
+                   for name, brief in scenarios.SCENARIOS.items()) and all(
+            scenarios.last_event(name).get("message", "").startswith(brief["reason"])
+            for name, brief in scenarios.OBJECTS.items())
     try:
         kube.wait_for(all_diagnosed, "every diagnosis", timeout=300, interval=3)
     except AssertionError:

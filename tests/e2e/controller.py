@@ -7,8 +7,9 @@ import urllib.request
 
 import kube
 
-READ_ALL = kube.rule("get list watch", "pods events namespaces nodes persistentvolumeclaims persistentvolumes "
-                     "storageclasses replicasets jobs", ["", "apps", "batch", "storage.k8s.io"])
+READ_ALL = kube.rule("get list watch", "pods pods/log events namespaces nodes persistentvolumeclaims persistentvolumes "
+                     "storageclasses replicasets jobs deployments statefulsets daemonsets controllerrevisions services "
+                     "horizontalpodautoscalers", ["", "apps", "batch", "storage.k8s.io", "autoscaling"])
 WRITE = [kube.rule("patch", "pods/status"), kube.rule("create", "events", ["events.k8s.io"])]
 _numbers = itertools.count()
 

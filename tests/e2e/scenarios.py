@@ -9,8 +9,12 @@ import yaml
 import kube
 
 SCENARIOS = yaml.safe_load((pathlib.Path(__file__).parent / "scenarios.yaml").read_text())
+OBJECTS = yaml.safe_load((pathlib.Path(__file__).parent / "objects.yaml").read_text())
+ADMISSION = "admissionregistration.k8s.io/v1"
 API_VERSIONS = {"StorageClass": "storage.k8s.io/v1", "CSINode": "storage.k8s.io/v1", "CSIDriver": "storage.k8s.io/v1",
-                "RuntimeClass": "node.k8s.io/v1", "PriorityClass": "scheduling.k8s.io/v1"}
+                "RuntimeClass": "node.k8s.io/v1", "PriorityClass": "scheduling.k8s.io/v1",
+                "HorizontalPodAutoscaler": "autoscaling/v2", "ValidatingWebhookConfiguration": ADMISSION,
+                "ValidatingAdmissionPolicy": ADMISSION, "ValidatingAdmissionPolicyBinding": ADMISSION}
 
 
 def now(fraction=""):
@@ -41,8 +45,9 @@ def subject(name, brief):
         template["spec"]["restartPolicy"] = "Never"
         return {"apiVersion": "batch/v1", "kind": "Job", "metadata": metadata,
                 "spec": {"backoffLimit": 0, "template": template}}
-    return {"apiVersion": "apps/v1", "kind": "Deployment", "metadata": metadata,
-            "spec": {"selector": {"matchLabels": {"app": "web"}}, "template": template}}
+    replicas = {"replicas": brief["replicas"]} if "replicas" in brief else {}
+    return {"apiVersion": "apps/v1", "kind": brief.get("kind", "Deployment"), "metadata": metadata,
+            "spec": {"selector": {"matchLabels": {"app": "web"}}, "template": template} | replicas}
 
 
 def simulated_node(name, index, brief):
@@ -106,8 +111,11 @@ def plant(scenarios):
         accounts = {each["metadata"]["namespace"] for each in kube.items("serviceaccounts")
                     if each["metadata"]["name"] == "default"}
         taints = [taint["key"] for node in kube.items("nodes") for taint in node["spec"].get("taints", [])]
-        return accounts >= set(scenarios) and "node.kubernetes.io/not-ready" not in taints
+        counted = all(quota["status"] for quota in kube.items("resourcequotas"))
+        return counted and accounts >= set(scenarios) and "node.kubernetes.io/not-ready" not in taints
     kube.wait_for(settled, "namespaces and nodes")
+    if any("about" in brief for brief in scenarios.values()):
+        time.sleep(3)  # nothing shows when the API server has loaded an admission policy
     for pod in (each for name, brief in scenarios.items() for each in neighbours(name, brief)):
         kube.request("POST", f"/api/v1/namespaces/{pod['metadata']['namespace']}/pods", pod)
         report_running(pod["metadata"]["namespace"], pod["metadata"]["name"])
@@ -123,3 +131,17 @@ def subjects(pods):
     """Each namespace's newest Pod called web."""
     pods = sorted(pods, key=lambda pod: pod["metadata"]["creationTimestamp"])
     return {pod["metadata"]["namespace"]: pod for pod in pods if pod["metadata"]["name"].startswith("web")}
+
+
+def last_event(name):
+    events = [each for each in kube.our_events(name) if each["involvedObject"]["kind"] == OBJECTS[name]["about"]]
+    return events[-1] if events else {}
+
+
+def apply_fix(name, brief):
+    fix = brief["fix"]
+    for command in fix.get("kubectl", []):
+        kube.kubectl("-n", name, *command.split())
+    changed = {part: brief.get(part, {}) | fix[part] for part in ("container", "spec", "metadata") if part in fix}
+    if changed := changed | {key: fix[key] for key in ["inits"] if key in fix}:
+        kube.kubectl("replace", "--validate=false", "-f", "-", input=yaml.safe_dump(subject(name, brief | changed)))

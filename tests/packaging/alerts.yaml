@@ -32,6 +32,21 @@ tests:
   - {eval_time: 22m, expr: *firing, exp_samples: []}
   - {eval_time: 23m, expr: *firing, exp_samples: [{labels: '{alertname="WorkloadWaiting"}', value: 1}]}
 
+- name: a blocked object
+  interval: 1m
+  input_series:
+  - {series: 'pod_diagnosis_blocked_objects{namespace="shop", kind="Deployment", name="api", reason="QuotaExceeded", scope="workload"}', values: 1x10}
+  alert_rule_test:
+  - {eval_time: 7m, alertname: ObjectBlocked, exp_alerts: []}
+  - eval_time: 8m
+    alertname: ObjectBlocked
+    exp_alerts:
+    - exp_labels: {namespace: shop, kind: Deployment, name: api, reason: QuotaExceeded, scope: workload, severity: warning}
+      exp_annotations:
+        summary: "Deployment shop/api: QuotaExceeded"
+        description: "For the cause and the next step: kubectl diagnose -n shop Deployment/api"
+        runbook_url: docs/reasons.md#quotaexceeded
+
 - name: a cause is shared by workloads, not by Pods
   interval: 1m
   input_series:

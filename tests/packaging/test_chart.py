@@ -45,13 +45,14 @@ def test_versions_agree():
 
 def test_security_page_lists_every_right():
     page = (ROOT / "docs/security.md").read_text().splitlines()
-    for verb, resource in rights(render()):
+    for verb, resource in rights(render("features.classifyLogs=true")):
         assert any(f"`{resource}`" in line and verb in line for line in page), (verb, resource)
 
 
 @pytest.mark.parametrize("feature, resources", [
     ("nodes", "nodes"), ("storage", "persistentvolumeclaims persistentvolumes storageclasses"),
-    ("workloads", "replicasets jobs")])
+    ("workloads", "deployments replicasets statefulsets daemonsets controllerrevisions jobs"),
+    ("services", "services"), ("autoscalers", "horizontalpodautoscalers")])
 def test_feature_takes_its_rules_and_watches_with_it(feature, resources):
     without = render(f"features.{feature}=false")
     assert {resource for _, resource in rights(render()) - rights(without)} == set(resources.split())
@@ -59,6 +60,10 @@ def test_feature_takes_its_rules_and_watches_with_it(feature, resources):
     arguments = deployment["spec"]["template"]["spec"]["containers"][0]["args"]
     skipped = ",".join(each.split("=")[1] for each in arguments if each.startswith("--skip-resource"))
     assert set(skipped.split(",")) == set(resources.split())
+
+
+def test_logs_are_read_only_on_request():
+    assert rights(render("features.classifyLogs=true")) - rights(render()) == {("get", "pods/log")}
 
 
 def test_read_only_has_no_right_to_write():

@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "pod_diagnosis/json/yaml.hpp"
+#include "pod_diagnosis/rules/assess_objects.hpp"
 #include "pod_diagnosis/scheduling/explainer.hpp"
 
 namespace pod_diagnosis {
@@ -128,10 +129,12 @@ json eventOf(json brief, std::size_t index) {
   json subject{{"kind", "Pod"}, {"name", "api-7d9f-x2x"}, {"uid", brief.value("uid", "pod-uid")}};
   if (brief.contains("container"))
     subject["fieldPath"] = "spec.containers{" + brief["container"].get<std::string>() + "}";
-  if (brief.contains("claim")) subject = {{"kind", "PersistentVolumeClaim"}, {"name", brief["claim"]}};
+  if (const Strings about = split(brief.value("about", ""), "/"); !about.empty())
+    subject = {{"kind", about.at(0)}, {"name", about.at(1)}};
   return {{"kind", "Event"},
           {"metadata", {{"namespace", "shop"}, {"name", "event-" + std::to_string(index)}}},
           {"involvedObject", subject},
+          {"reportingComponent", brief.value("by", "kubelet")},
           {"reason", text.substr(0, colon)},
           {"message", text.substr(colon + 2)},
           {"count", brief.value("count", 1)},
@@ -162,7 +165,8 @@ void addNode(const json& brief, std::vector<json>& objects) {
           {{"namespace", each.value("namespace", "shop")},
            {"name", each.value("name", "on-" + name)},
            {"labels", each.value("labels", json())},
-           {"deletionTimestamp", each.value("deleted", json())}}},
+           {"deletionTimestamp", each.value("deleted", json())},
+           {"ownerReferences", json::array({{{"kind", "ReplicaSet"}, {"name", each.value("owner", "other")}}})}}},
          {"spec", merged({{"nodeName", name}, {"containers", json::array({container})}}, each.value("spec", json()))},
          {"status",
           {{"phase", each.value("phase", "Running")},
@@ -204,8 +208,16 @@ Assessment assessScene(std::string_view yaml, Time now, const std::optional<Memo
   Cluster cluster;
   Explainer explainer;
   loadScene(yaml, cluster);
-  const Settings settings{.namesNodes = !fromYaml(yaml).value("hideNodeNames", false)};
-  return assess({*cluster.pods.findFull(kPodKey), cluster, explainer, settings, now, previous, oldText});
+  const json scene = fromYaml(yaml);
+  const Settings settings{.namesNodes = !scene.value("hideNodeNames", false)};
+  if (!scene.contains("aboutObjects")) {
+    return assess({*cluster.pods.findFull(kPodKey), cluster, explainer, settings, now, previous, oldText,
+                   classifyLog(scene.value("log", ""))});
+  }
+  for (const BlockedObject& each : assessObjects(cluster, "", explainer, settings, now)) {
+    if (each.diagnosis.since <= now) return {Assessment::State::Stuck, each.diagnosis};
+  }
+  return {};
 }
 
 std::string verdictOf(const Assessment& assessment) {

@@ -180,6 +180,26 @@ TEST(Reconciler, DropsTheSeriesOfAPodThatIsShuttingDown) {
   EXPECT_THAT(rig.scrape(), Not(HasSubstr("pod_diagnosis_stuck_pods{")));
 }
 
+TEST(Reconciler, ReadsALogOnceForEachFailureAndAheadOfTheDeadline) {
+  Rig rig;
+  rig.options.settings.readsLogs = true;
+  rig.show("{born: -10s, died: {ago: 1s, restarts: 1}}");
+  EXPECT_THAT(rig.run(), IsEmpty());
+  rig.reconciler.finishLogRead(rig.reconciler.takeLogRead().value_or(LogRead{}), "panic: hunter2");
+  rig.now += Seconds{30};
+  rig.show(kCrashing);
+  EXPECT_THAT(announcementOf(rig.run().at(0)).note, testing::AllOf(HasSubstr("a Go panic"), Not(HasSubstr("hunter2"))));
+  EXPECT_FALSE(rig.reconciler.takeLogRead());
+}
+
+TEST(Reconciler, DoesNotWaitForALog) {
+  Rig rig;
+  rig.options.settings.readsLogs = true;
+  rig.show(kCrashing);
+  EXPECT_THAT(rig.run(), SizeIs(1));
+  EXPECT_TRUE(rig.reconciler.takeLogRead());
+}
+
 TEST(Metrics, KeepTheOldestSeriesAndCountTheOverflow) {
   const Reference older{"Deployment", "z\"older"};
   const Reference newer{"Deployment", "newer"};

@@ -60,6 +60,8 @@ reads:
 - {group: "", resources: [persistentvolumeclaims], enabled: {{ $features.storage }}}
 - {group: "", resources: [persistentvolumes], enabled: {{ and $wide $features.storage }}}
 - {group: storage.k8s.io, resources: [storageclasses], enabled: {{ and $wide $features.storage }}}
-- {group: apps, resources: [replicasets], enabled: {{ $features.workloads }}}
+- {group: apps, resources: [deployments, replicasets, statefulsets, daemonsets, controllerrevisions], enabled: {{ $features.workloads }}}
 - {group: batch, resources: [jobs], enabled: {{ $features.workloads }}}
+- {group: "", resources: [services], enabled: {{ $features.services }}}
+- {group: autoscaling, resources: [horizontalpodautoscalers], enabled: {{ $features.autoscalers }}}
 {{- end -}}

@@ -57,6 +57,9 @@ spec:
         - --skip-resource={{ join "," .resources }}
         {{- end }}
         {{- end }}
+        {{- if .Values.features.classifyLogs }}
+        - --classify-logs
+        {{- end }}
         {{- if .Values.hideNodeNames }}
         - --hide-node-names
         {{- end }}

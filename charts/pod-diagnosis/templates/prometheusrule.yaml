@@ -24,6 +24,14 @@ spec:
         description: {{ "For the cause and the next step: kubectl diagnose -n {{ $labels.namespace }} {{ $labels.workload_kind }}/{{ $labels.workload }}" | quote }}
         runbook_url: {{ $runbook | quote }}
     {{- end }}
+    - alert: ObjectBlocked
+      expr: max by (namespace, kind, name, reason, scope) (max_over_time(pod_diagnosis_blocked_objects[{{ .bridge }}]))
+      for: {{ .for }}
+      labels: {severity: warning}
+      annotations:
+        summary: {{ "{{ $labels.kind }} {{ $labels.namespace }}/{{ $labels.name }}: {{ $labels.reason }}" | quote }}
+        description: {{ "For the cause and the next step: kubectl diagnose -n {{ $labels.namespace }} {{ $labels.kind }}/{{ $labels.name }}" | quote }}
+        runbook_url: {{ $runbook | quote }}
     - alert: SharedCause
       expr: >-
         count by (cause, reason, scope) (max by (cause, reason, scope, namespace, workload_kind, workload)
@@ -38,7 +46,7 @@ spec:
       (list "Absent" "absent(pod_diagnosis_leader)" "No pod-diagnosis controller is scraped")
       (list "Leaderless" "max(pod_diagnosis_leader) == 0" "No pod-diagnosis replica leads")
       (list "OutOfTouch" "max(time() - pod_diagnosis_last_contact_timestamp_seconds{resource=\"pods\"} and on (instance) pod_diagnosis_leader == 1) > 120" "pod-diagnosis does not hear from the API server")
-      (list "Overflowing" "max(pod_diagnosis_overflow_pods) > 0" "pod-diagnosis has more series than maxSeries allows") }}
+      (list "Overflowing" "max(pod_diagnosis_overflow_pods) > 0 or max(pod_diagnosis_overflow_objects) > 0" "pod-diagnosis has more series than maxSeries allows") }}
     - alert: PodDiagnosis{{ index $alert 0 }}
       expr: {{ index $alert 1 | quote }}
       for: 5m

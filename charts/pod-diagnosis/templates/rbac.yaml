@@ -23,6 +23,9 @@ rules:
 - {apiGroups: [{{ .group | quote }}], resources: [{{ join ", " .resources }}], verbs: [list, watch]}
 {{- end }}
 {{- end }}
+{{- if $.Values.features.classifyLogs }}
+- {apiGroups: [""], resources: [pods/log], verbs: [get]}
+{{- end }}
 {{- if not $.Values.readOnly }}
 - {apiGroups: [""], resources: [pods/status], verbs: [patch]}
 - {apiGroups: [events.k8s.io], resources: [events], verbs: [create]}

@@ -8,6 +8,7 @@
 #include "pod_diagnosis/cluster/pod_store.hpp"
 #include "pod_diagnosis/cluster/store.hpp"
 #include "pod_diagnosis/model/objects.hpp"
+#include "pod_diagnosis/model/workloads.hpp"
 
 namespace pod_diagnosis {
 
@@ -23,10 +24,20 @@ class Cluster {
   Store<StorageClass> storageClasses;
   Store<Owner> replicaSets;
   Store<Owner> jobs;
+  Store<Owner> deployments;
+  Store<Owner> statefulSets;
+  Store<Owner> daemonSets;
+  Store<Owner> revisions;
+  Store<Service> services;
+  Store<Autoscaler> autoscalers;
 
   Cluster();
 
   ObjectStore& store(Kind kind);
+  /// The kinds that create Pods themselves.
+  std::array<std::pair<Kind, const Store<Owner>*>, 4> podCreators() const;
+  /// The workloads, Services and autoscalers in `ns`, or everywhere for "".
+  void forEachObject(std::string_view ns, const std::function<void(Kind, const Metadata&)>& visit) const;
 
   /// Whether every object of the kind in `ns` ("" for the whole cluster) is here. If not, absence proves nothing.
   bool knowsAll(Kind kind, const std::string& ns = {}) const;

@@ -6,17 +6,18 @@
 #include <string>
 #include <vector>
 
+#include "pod_diagnosis/cluster/kinds.hpp"
 #include "pod_diagnosis/cluster/store.hpp"
 #include "pod_diagnosis/model/objects.hpp"
 
 namespace pod_diagnosis {
 
-/// The Events about Pods and claims, a bounded number for each.
+/// The Events about Pods and other watched objects, a bounded number for each.
 class EventStore final : public ObjectStore {
  public:
   static constexpr std::size_t kMaxPerObject = 32;
 
-  std::function<bool(std::string_view reason)> keepsReason = [](std::string_view) { return true; };
+  std::function<bool(Kind about, std::string_view reason)> keepsReason = [](Kind, std::string_view) { return true; };
 
   /// Oldest first, in an order that does not depend on how they arrived. Never those of an earlier object of that name.
   std::vector<const Event*> about(std::string_view kind, const Metadata& object) const;
@@ -32,7 +33,7 @@ class EventStore final : public ObjectStore {
     Event event;
     std::uint64_t name;     ///< hashed
     std::uint64_t subject;  ///< the hashed UID, or 0 if the Event gave none
-    bool aboutPod;
+    Kind kind;
     bool stale;
   };
 

@@ -6,7 +6,23 @@
 
 namespace pod_diagnosis {
 
-enum class Kind : std::uint8_t { Pod, Event, Namespace, Node, Claim, PersistentVolume, StorageClass, ReplicaSet, Job };
+enum class Kind : std::uint8_t {
+  Pod,
+  Event,
+  Namespace,
+  Node,
+  Claim,
+  PersistentVolume,
+  StorageClass,
+  ReplicaSet,
+  Job,
+  Deployment,
+  StatefulSet,
+  DaemonSet,
+  Revision,
+  Service,
+  Autoscaler
+};
 
 struct KindInfo {
   Kind kind;
@@ -17,7 +33,7 @@ struct KindInfo {
 };
 
 /// In the order of Kind. A new kind needs a row here, a decoder, and a Store in Cluster.
-constexpr std::array<KindInfo, 9> kKinds{{
+constexpr std::array<KindInfo, 15> kKinds{{
     {Kind::Pod, "Pod", "v1", "pods", true},
     {Kind::Event, "Event", "v1", "events", true},
     {Kind::Namespace, "Namespace", "v1", "namespaces", false},
@@ -27,6 +43,12 @@ constexpr std::array<KindInfo, 9> kKinds{{
     {Kind::StorageClass, "StorageClass", "storage.k8s.io/v1", "storageclasses", false},
     {Kind::ReplicaSet, "ReplicaSet", "apps/v1", "replicasets", true},
     {Kind::Job, "Job", "batch/v1", "jobs", true},
+    {Kind::Deployment, "Deployment", "apps/v1", "deployments", true},
+    {Kind::StatefulSet, "StatefulSet", "apps/v1", "statefulsets", true},
+    {Kind::DaemonSet, "DaemonSet", "apps/v1", "daemonsets", true},
+    {Kind::Revision, "ControllerRevision", "apps/v1", "controllerrevisions", true},
+    {Kind::Service, "Service", "v1", "services", true},
+    {Kind::Autoscaler, "HorizontalPodAutoscaler", "autoscaling/v2", "horizontalpodautoscalers", true},
 }};
 
 constexpr const KindInfo& infoOf(Kind kind) { return kKinds.at(static_cast<std::size_t>(kind)); }

@@ -21,11 +21,19 @@ struct PodShape {
   std::vector<HostPort> hostPorts;
   std::vector<std::string> claims;
   std::vector<PodAffinityTerm> antiAffinity;
+  std::vector<std::string> portNames;
+  Labels unrequested;  ///< "cpu" or "memory", and a long-running container that has no such request
 
   auto operator<=>(const PodShape&) const = default;
 };
 
 PodShape shapeOf(const Pod& pod);
+
+struct Replicas {
+  std::size_t all = 0;
+  std::size_t live = 0;   ///< neither finished nor being deleted
+  std::size_t ready = 0;  ///< of those
+};
 
 struct NodeLoad;
 
@@ -36,6 +44,7 @@ struct PodSummary {
   NodeLoad* load = nullptr;  ///< null unless it holds a place on a node
   std::unique_ptr<const Pod> full;
   bool ready = false;
+  bool finished = false;
   bool deleting = false;
   bool stale = false;
 
@@ -67,7 +76,8 @@ class PodStore final : public ObjectStore {
   /// In `ns`, or everywhere for "". Sorted by key.
   std::vector<const Pod*> fullPods(std::string_view ns = {}) const;
   void forEach(std::string_view ns, const std::function<void(const PodSummary&)>& visit) const;
-  void forEachShape(const std::function<void(const PodShape&)>& visit) const;
+  void forEachShape(const std::string& ns, const std::function<void(const PodShape&, const Replicas&)>& visit) const;
+  Replicas count(const std::string& ns, const std::function<bool(const PodShape&)>& wanted) const;
   const NodeLoad& loadOf(const std::string& nodeName) const;
 
   /// Keeps only the summary, until the Pod next changes.
@@ -88,7 +98,7 @@ class PodStore final : public ObjectStore {
 
   std::map<std::string, PodSummary> pods_;
   std::map<std::string, const Pod*> full_;
-  std::map<PodShape, std::size_t> shapes_;  ///< with how many Pods use each
+  std::map<PodShape, Replicas> shapes_;  ///< by namespace first
   std::unordered_map<std::string, NodeLoad> loads_;
 };
 

@@ -66,6 +66,12 @@ class Store final : public ObjectStore {
     return objects;
   }
 
+  std::vector<const T*> in(std::string_view ns) const {
+    std::vector<const T*> objects;
+    forEachIn(entries_, ns, [&](const std::string&, const Entry& entry) { objects.push_back(&entry.object); });
+    return objects;
+  }
+
   void put(const Json& object) override {
     T decoded = decode_(object);
     const auto [at, added] = entries_.try_emplace(objectKey(decoded.meta));

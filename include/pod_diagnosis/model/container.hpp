@@ -76,6 +76,7 @@ struct ContainerStatus {
   Time runningSince;
   /// The latest end: the current state if that is Terminated, otherwise lastState.
   std::optional<Termination> lastEnd;
+  std::string imageId;
   int restarts = 0;
   bool ready = false;
   bool started = false;

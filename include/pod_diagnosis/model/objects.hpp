@@ -48,15 +48,6 @@ struct Namespace {
   bool operator==(const Namespace&) const = default;
 };
 
-/// A ReplicaSet or Job: who owns it in turn, and what its author put in the template.
-struct Owner {
-  Metadata meta;
-  Labels images;  ///< by container name
-  std::vector<std::string> volumes;
-
-  bool operator==(const Owner&) const = default;
-};
-
 struct Claim {
   Metadata meta;
   std::string phase;

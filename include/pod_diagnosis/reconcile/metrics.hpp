@@ -18,6 +18,13 @@ struct StuckPod {
   const Diagnosis* diagnosis;
 };
 
+struct BlockedEntry {
+  std::string_view ns;
+  std::string_view kind;
+  std::string_view name;
+  const Diagnosis* diagnosis;
+};
+
 struct WatchHealth {
   std::string resource;
   bool synced = false;
@@ -29,6 +36,7 @@ struct WatchHealth {
 /// What is true at the moment of a scrape. Gauges are built from it, so none can go stale.
 struct Snapshot {
   std::vector<StuckPod> stuck;
+  std::vector<BlockedEntry> blocked;
   std::vector<WatchHealth> watches;
   std::size_t waitingChecks = 0;
   std::size_t waitingWrites = 0;

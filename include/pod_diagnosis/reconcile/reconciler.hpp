@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <map>
 #include <optional>
 #include <string>
@@ -18,6 +19,12 @@ struct WriteOutcome {
   /// The Pod's, once it is patched.
   std::optional<std::string> resourceVersion;
   Seconds retryAfter{0};
+};
+
+struct LogRead {
+  std::string key;
+  std::string failure;
+  std::string path;
 };
 
 /// Decides when to look at each Pod and what to write. It has no sockets and no clock.
@@ -42,10 +49,23 @@ class Reconciler {
   std::optional<Write> takeWrite();
   void finishWrite(const Write& write, const WriteOutcome& outcome, Instant now);
 
+  /// No diagnosis waits for these. `tail` is absent when the read failed.
+  std::optional<LogRead> takeLogRead();
+  void finishLogRead(const LogRead& read, const std::optional<std::string>& tail);
+
   /// Valid until anything else here is called.
   Snapshot snapshot() const;
 
  private:
+  struct LogState {
+    std::string failure;
+    std::optional<LogClue> clue;
+    std::string triedAt;  ///< the Pod's resourceVersion
+    int tries = 0;
+    bool reading = false;
+    bool settled = false;  ///< being read, or read with success
+  };
+
   /// A Pod that is stuck or has been, until it has recovered and that is written.
   struct Tracked {
     std::string uid;
@@ -60,6 +80,7 @@ class Reconciler {
     std::optional<std::pair<std::string, Labels>> patched;
     int failures = 0;
     Instant retryAt;
+    LogState log;
   };
 
   bool keepsFull(const Pod& pod) const;
@@ -67,6 +88,7 @@ class Reconciler {
   void checkSoon(const std::string& key);
   void checkAllSoon();
   void check(const std::string& key, Instant now);
+  bool askForLog(const Pod& pod, const std::optional<LogRequest>& wanted, Tracked& tracked);
   void apply(const Pod& pod, Assessment assessment, Tracked& tracked, Time now);
   void settle(const std::string& key, const Pod& pod, Tracked& tracked, Instant now);
   std::optional<Write> plan(const Pod& pod, const Tracked& tracked) const;
@@ -80,6 +102,7 @@ class Reconciler {
   std::map<std::string, Tracked> tracked_;
   WorkQueue checks_;
   WriteQueue writes_;
+  std::deque<LogRead> logReads_;
   bool active_ = false;
 };
 

@@ -4,9 +4,10 @@
 #include <optional>
 #include <string>
 
+#include "pod_diagnosis/cluster/kinds.hpp"
 #include "pod_diagnosis/kube/http.hpp"
 #include "pod_diagnosis/model/meta.hpp"
-#include "pod_diagnosis/rules/reason.hpp"
+#include "pod_diagnosis/rules/diagnosis.hpp"
 
 namespace pod_diagnosis {
 
@@ -22,8 +23,12 @@ struct Announcement {
   std::optional<Reason> diagnosed;
 };
 
-/// What one Pod lacks: an Event, then annotations.
+/// The note of a Diagnosed Event.
+std::string noteFor(const Diagnosis& diagnosis);
+
+/// What one object lacks: an Event and then, for a Pod, annotations.
 struct Write {
+  Kind kind = Kind::Pod;
   std::string ns;
   std::string name;
   std::string uid;

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "pod_diagnosis/cluster/cluster.hpp"
+#include "pod_diagnosis/rules/log_clue.hpp"
 #include "pod_diagnosis/rules/memory.hpp"
 
 namespace pod_diagnosis {
@@ -15,6 +16,8 @@ struct Settings {
   Seconds slowAfter{120};
   /// Whether text may name nodes other than the Pod's own, and their labels and taints.
   bool namesNodes = true;
+  /// Whether the caller answers Assessment::wantedLog, so that a previous verdict may rest on a log.
+  bool readsLogs = false;
 };
 
 /// What may become of remembered text when the diagnosis is the same.
@@ -32,6 +35,7 @@ struct Question {
   Time now;
   std::optional<Memory> previous;
   OldText oldText = OldText::Keep;
+  std::optional<LogClue> logClue;  ///< from the log that an earlier assessment wanted
 };
 
 struct Assessment {
@@ -47,6 +51,7 @@ struct Assessment {
   std::optional<Diagnosis> diagnosis;
   /// When the answer may change though nothing else does.
   std::optional<Time> recheckAt;
+  std::optional<LogRequest> wantedLog;
 };
 
 /// Pure: the same question always has the same answer.
@@ -55,9 +60,9 @@ Assessment assess(const Question& question);
 /// False only for Pods that assess() would call Healthy whatever the rest of the cluster holds.
 bool mayBeStuck(const Pod& pod, Time now);
 
-bool isIgnored(const Pod& pod, const Cluster& cluster);
+bool isIgnored(const Metadata& object, const Cluster& cluster);
 
 /// Whether any rule reads Events with this reason.
-bool readsEventReason(std::string_view reason);
+bool readsEvent(Kind about, std::string_view reason);
 
 }  // namespace pod_diagnosis

@@ -7,6 +7,7 @@
 namespace pod_diagnosis {
 
 enum class Stage : std::uint8_t {
+  Admission,
   Scheduling,
   Storage,
   Node,
@@ -17,6 +18,8 @@ enum class Stage : std::uint8_t {
   Run,
   Probes,
   Termination,
+  Traffic,
+  Scaling,
   Unknown
 };
 

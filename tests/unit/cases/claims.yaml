@@ -26,7 +26,7 @@ not: [SchedulerNotResponding]
 spec: {volumes: [{name: data, persistentVolumeClaim: {claimName: orders}}]}
 scheduler: ""
 conditions: {PodScheduled: null}
-events: [{says: 'ProvisioningFailed: failed to provision volume with StorageClass "gp3": rpc error: code = Internal desc = VolumeLimitExceeded', claim: orders}]
+events: [{says: 'ProvisioningFailed: failed to provision volume with StorageClass "gp3": rpc error: code = Internal desc = VolumeLimitExceeded', about: PersistentVolumeClaim/orders}]
 objects:
 - {kind: PersistentVolumeClaim, metadata: {namespace: shop, name: orders, annotations: {volume.kubernetes.io/selected-node: a}}, spec: {storageClassName: gp3}}
 - {kind: StorageClass, metadata: {name: gp3}, provisioner: ebs.csi.aws.com, volumeBindingMode: WaitForFirstConsumer}

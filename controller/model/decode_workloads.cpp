@@ -1,0 +1,109 @@
+#include <algorithm>
+#include <charconv>
+
+#include "decode_parts.hpp"
+
+namespace pod_diagnosis {
+namespace {
+
+Owner decodeOwner(const Json& object, const Json& podTemplate) {
+  const Json spec = podTemplate["spec"];
+  Owner owner{.meta = decodeMetadata(object),
+              .templateLabels = decodeLabels(podTemplate["metadata"]["labels"]),
+              .volumes = spec["volumes"].map([](const Json& volume) { return volume["name"].scalar(); })};
+  for (const std::string_view list : {"initContainers", "containers"}) {
+    for (const Json& each : spec[list].items())
+      owner.images.emplace_back(each["name"].scalar(), each["image"].scalar());
+  }
+  std::ranges::sort(owner.images);
+  return owner;
+}
+
+int shortBy(std::int64_t wanted, std::int64_t present) {
+  return static_cast<int>(std::clamp<std::int64_t>(wanted - present, 0, 1'000'000));
+}
+
+Condition conditionOf(const Json& object, std::string_view type) {
+  return findCondition(object["status"]["conditions"].map(decodeCondition), type);
+}
+
+}  // namespace
+
+Owner decodeReplicated(const Json& object) {
+  Owner owner = decodeOwner(object, object["spec"]["template"]);
+  owner.missingPods = shortBy(object["spec"]["replicas"].int32(1), object["status"]["replicas"].int32());
+  return owner;
+}
+
+Owner decodeReplicaSet(const Json& object) {
+  Owner owner = decodeReplicated(object);
+  owner.facts = decodeTemplateFacts(object["spec"]["template"]["spec"]);
+  owner.replicaFailure = conditionOf(object, "ReplicaFailure");
+  const std::string revision = object["metadata"]["annotations"]["deployment.kubernetes.io/revision"].scalar();
+  std::from_chars(revision.data(), revision.data() + revision.size(), owner.revision);
+  return owner;
+}
+
+Owner decodeDaemonSet(const Json& object) {
+  Owner owner = decodeOwner(object, object["spec"]["template"]);
+  const Json status = object["status"];
+  // One whose first Pods are all refused may never get a status.
+  const bool unreported = status["observedGeneration"].integer() == 0;
+  owner.missingPods =
+      unreported ? 1 : shortBy(status["desiredNumberScheduled"].int32(), status["currentNumberScheduled"].int32());
+  return owner;
+}
+
+Owner decodeJob(const Json& object) {
+  const Json spec = object["spec"];
+  const Json status = object["status"];
+  Owner owner = decodeOwner(object, spec["template"]);
+  const bool over =
+      spec["suspend"].flag() || conditionOf(object, "Complete").isTrue() || conditionOf(object, "Failed").isTrue();
+  const int parallelism = spec["parallelism"].int32(1);
+  const int left = shortBy(spec["completions"].int32(parallelism), status["succeeded"].int32());
+  owner.missingPods = over ? 0 : shortBy(std::min(parallelism, left), status["active"].int32());
+  return owner;
+}
+
+Owner decodeRevision(const Json& object) {
+  // Operators keep data of any shape in ControllerRevisions.
+  const Metadata meta = decodeMetadata(object);
+  if (meta.controller.kind != "StatefulSet" && meta.controller.kind != "DaemonSet") return {.meta = meta};
+  return {.meta = meta,
+          .facts = decodeTemplateFacts(object["data"]["spec"]["template"]["spec"]),
+          .revision = object["revision"].integer()};
+}
+
+Service decodeService(const Json& object) {
+  const Json spec = object["spec"];
+  Service service{.meta = decodeMetadata(object), .publishesNotReady = spec["publishNotReadyAddresses"].flag()};
+  if (spec["type"].view() == "ExternalName") return service;
+  for (const auto& [key, value] : decodeLabels(spec["selector"]))
+    service.selector.requirements.push_back({key, Requirement::Operator::In, {value}});
+  for (const Json& port : spec["ports"].items()) {
+    ++service.ports;
+    const std::string target = port["targetPort"].scalar();
+    if (target.find_first_not_of("0123456789") != std::string::npos) service.namedTargetPorts.push_back(target);
+  }
+  return service;
+}
+
+Autoscaler decodeAutoscaler(const Json& object) {
+  const Json spec = object["spec"];
+  Autoscaler autoscaler{.meta = decodeMetadata(object),
+                        .target = {spec["scaleTargetRef"]["kind"].text(), spec["scaleTargetRef"]["name"].scalar()},
+
+                        .desiredReplicas = object["status"]["desiredReplicas"].int32(),
+                        .lastScaled = object["status"]["lastScaleTime"].time(),
+                        .scalingActive = conditionOf(object, "ScalingActive")};
+  if (spec["targetCPUUtilizationPercentage"].exists()) autoscaler.utilizations.push_back({"cpu", ""});
+  for (const Json& metric : spec["metrics"].items()) {
+    const Json source = metric["resource"].exists() ? metric["resource"] : metric["containerResource"];
+    if (source["target"]["type"].view() == "Utilization")
+      autoscaler.utilizations.push_back({source["name"].text(), source["container"].scalar()});
+  }
+  return autoscaler;
+}
+
+}  // namespace pod_diagnosis

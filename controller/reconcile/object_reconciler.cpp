@@ -1,0 +1,185 @@
+#include "pod_diagnosis/reconcile/object_reconciler.hpp"
+
+#include <algorithm>
+#include <set>
+#include <utility>
+
+#include "pod_diagnosis/reconcile/log.hpp"
+#include "pod_diagnosis/rules/assess_objects.hpp"
+#include "pod_diagnosis/scheduling/explainer.hpp"
+
+namespace pod_diagnosis {
+namespace {
+
+/// A busy namespace changes all the time, and is looked at no more often than this.
+constexpr Seconds kDebounce{5};
+constexpr Seconds kRecheck{15};
+/// Events usually expire after an hour.
+constexpr std::chrono::minutes kRefresh{45};
+
+const Event* lastOwnEvent(const Cluster& cluster, Kind kind, const Metadata& meta) {
+  const Event* last = nullptr;
+  for (const Event* event : cluster.events.about(infoOf(kind).name, meta)) {
+    if (event->reporter == kReportingController) last = event;
+  }
+  return last;
+}
+
+bool announces(const Event* event, Reason reason) {
+  return event != nullptr && event->reason == kDiagnosedReason &&
+         event->message.starts_with(std::string(nameOf(reason)) + ":");
+}
+
+}  // namespace
+
+ObjectReconciler::ObjectReconciler(Cluster& cluster, Metrics& metrics, const ControllerOptions& options)
+    : cluster_(cluster), metrics_(metrics), options_(options) {
+  for (const KindInfo& kind : kKinds) {
+    if (!kind.namespaced) continue;
+    auto& onChange = cluster.store(kind.kind).onChange;
+    onChange = [this, before = onChange](const std::string& key) {
+      before(key);
+      if (active_) checks_.add(key.substr(0, key.find('/')), now_ + kDebounce);
+    };
+  }
+}
+
+void ObjectReconciler::setActive(bool active) {
+  if (std::exchange(active_, active) == active) return;
+  byNamespace_.clear();
+  writes_.clear();
+  checks_ = {};
+  if (active)
+    cluster_.forEachObject("", [this](Kind /*kind*/, const Metadata& meta) { checks_.add(meta.ns, Instant()); });
+}
+
+bool ObjectReconciler::checkNext(Instant now) {
+  now_ = now;
+  const std::optional<std::string> ns = checks_.popDue(now);
+  if (!ns) return false;
+  if (!ns->empty() && std::ranges::find(options_.excludedNamespaces, *ns) == options_.excludedNamespaces.end())
+    check(*ns, std::chrono::floor<Seconds>(now));
+  return true;
+}
+
+ObjectReconciler::Tracked& ObjectReconciler::track(Objects& objects, Kind kind, const Metadata& meta) {
+  Tracked& tracked = objects[std::string(infoOf(kind).name) + "/" + meta.name];
+  if (tracked.name.empty() || tracked.uid != meta.uid) tracked = {.kind = kind, .name = meta.name, .uid = meta.uid};
+  return tracked;
+}
+
+void ObjectReconciler::check(const std::string& ns, Time now) {
+  Explainer explainer;
+  std::map<const Metadata*, Diagnosis> blocked;
+  for (BlockedObject& each : assessObjects(cluster_, ns, explainer, options_.settings, now))
+    blocked.emplace(each.meta, std::move(each.diagnosis));
+
+  Objects& objects = byNamespace_[ns];
+  std::set<const Tracked*> alive;
+  cluster_.forEachObject(ns, [&](Kind kind, const Metadata& meta) {
+    const auto found = blocked.find(&meta);
+    const Event* last = lastOwnEvent(cluster_, kind, meta);
+    const bool saidBlocked = last != nullptr && last->reason == kDiagnosedReason;
+    const auto known = objects.find(std::string(infoOf(kind).name) + "/" + meta.name);
+    const bool unsettled = known != objects.end() && (known->second.diagnosis || known->second.unwritten);
+    if ((found == blocked.end() && !saidBlocked && !unsettled) || meta.deleting() || isIgnored(meta, cluster_)) return;
+
+    Tracked& tracked = track(objects, kind, meta);
+    std::optional<Diagnosis> diagnosis;
+    if (found != blocked.end()) {
+      if (tracked.firstSeen == kNoTime) tracked.firstSeen = now;
+      diagnosis = std::move(found->second);
+      // Neither a Service nor a template says when it went wrong, so the wait is counted from when that was seen.
+      const bool undated = kind == Kind::Service || diagnosis->reason == Reason::HPAMissingRequests;
+      if (undated && !announces(last, diagnosis->reason))
+        diagnosis->since = std::max(diagnosis->since, tracked.firstSeen + options_.settings.stuckAfter);
+    } else {
+      tracked.firstSeen = kNoTime;
+    }
+    update(ns, tracked, std::move(diagnosis), now);
+    if (!options_.dryRun) planEvent(ns, tracked, last, now);
+    alive.insert(&tracked);
+  });
+  std::erase_if(objects, [&](const auto& entry) { return !alive.contains(&entry.second); });
+  if (objects.empty()) {
+    byNamespace_.erase(ns);
+  } else {
+    checks_.add(ns, now + kRecheck);
+  }
+}
+
+void ObjectReconciler::update(const std::string& ns, Tracked& tracked, std::optional<Diagnosis> diagnosis, Time now) {
+  const std::string_view kind = infoOf(tracked.kind).name;
+  if (!diagnosis) {
+    if (tracked.diagnosis) log(Level::Info, "recovered", {{"namespace", ns}, {"kind", kind}, {"name", tracked.name}});
+    tracked.diagnosis.reset();
+  } else if (diagnosis->since > now) {
+    checks_.add(ns, diagnosis->since);
+  } else {
+    if (!tracked.diagnosis || tracked.diagnosis->reason != diagnosis->reason) {
+      metrics_.countDiagnosis(ns, diagnosis->reason);
+      log(Level::Info, "diagnosed",
+          {{"namespace", ns}, {"kind", kind}, {"name", tracked.name}, {"reason", nameOf(diagnosis->reason)}});
+    }
+    tracked.diagnosis = std::move(diagnosis);
+  }
+}
+
+/// Each Event is named after the one before it, so a repeat after a crash or from a stale cache is refused.
+void ObjectReconciler::planEvent(const std::string& ns, Tracked& tracked, const Event* last, Time now) {
+  tracked.unwritten.reset();
+  Strings identity{tracked.uid, last != nullptr ? last->reason + formatTime(last->last) : ""};
+  if (tracked.diagnosis && (!announces(last, tracked.diagnosis->reason) || now - last->last >= kRefresh)) {
+    identity.emplace_back(nameOf(tracked.diagnosis->reason));
+    tracked.unwritten = {kDiagnosedReason, noteFor(*tracked.diagnosis), hashOf(identity)};
+  } else if (tracked.firstSeen == kNoTime && last != nullptr && last->reason == kDiagnosedReason) {
+    tracked.unwritten = {kRecoveredReason, "It is no longer blocked.", hashOf(identity)};
+  }
+  if (tracked.unwritten && tracked.unwritten->identity == tracked.lastIdentity && now - tracked.lastWritten < kRefresh)
+    tracked.unwritten.reset();
+  if (tracked.unwritten) writes_.add(objectKey(ns, std::string(infoOf(tracked.kind).name) + "/" + tracked.name), "");
+}
+
+ObjectReconciler::Tracked* ObjectReconciler::find(const std::string& key) {
+  const std::size_t slash = key.find('/');
+  const auto objects = byNamespace_.find(key.substr(0, slash));
+  if (objects == byNamespace_.end()) return nullptr;
+  const auto tracked = objects->second.find(key.substr(slash + 1));
+  return tracked == objects->second.end() ? nullptr : &tracked->second;
+}
+
+std::optional<Write> ObjectReconciler::takeWrite() {
+  while (const std::optional<std::string> key = writes_.take()) {
+    if (const Tracked* tracked = find(*key); tracked != nullptr && tracked->unwritten) {
+      return Write{.kind = tracked->kind,
+                   .ns = key->substr(0, key->find('/')),
+                   .name = tracked->name,
+                   .uid = tracked->uid,
+                   .announcement = tracked->unwritten};
+    }
+    writes_.done(*key);
+  }
+  return std::nullopt;
+}
+
+void ObjectReconciler::finishWrite(const Write& write, bool announced) {
+  const std::string key = objectKey(write.ns, std::string(infoOf(write.kind).name) + "/" + write.name);
+  writes_.done(key);
+  Tracked* tracked = find(key);
+  if (tracked == nullptr || !announced || !write.announcement) return;  // the next check tries again
+  tracked->unwritten.reset();
+  tracked->lastIdentity = write.announcement->identity;
+  tracked->lastWritten = std::chrono::floor<Seconds>(now_);
+}
+
+void ObjectReconciler::addTo(Snapshot& snapshot) const {
+  snapshot.waitingWrites += writes_.size();
+  for (const auto& [ns, objects] : byNamespace_) {
+    for (const auto& [key, tracked] : objects) {
+      if (tracked.diagnosis)
+        snapshot.blocked.push_back({ns, infoOf(tracked.kind).name, tracked.name, &*tracked.diagnosis});
+    }
+  }
+}
+
+}  // namespace pod_diagnosis

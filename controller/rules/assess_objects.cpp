@@ -1,0 +1,51 @@
+#include "pod_diagnosis/rules/assess_objects.hpp"
+
+#include <algorithm>
+
+#include "object_rules.hpp"
+
+namespace pod_diagnosis {
+
+std::vector<BlockedObject> assessObjects(const Cluster& cluster, const std::string& ns, Explainer& explainer,
+                                         const Settings& settings, Time now) {
+  std::vector<BlockedObject> blocked;
+  const auto add = [&](Kind kind, const Metadata& meta, const Reference& workload, const MaybeFinding& finding) {
+    if (!finding || meta.deleting() || isIgnored(meta, cluster) ||
+        std::ranges::find(blocked, &meta, &BlockedObject::meta) != blocked.end())
+      return;
+    const Time since = finding->dueAt != kNoTime
+                           ? finding->dueAt
+                           : finding->began + (finding->failed ? settings.stuckAfter : settings.slowAfter);
+    blocked.push_back({kind, &meta, workload, toDiagnosis(*finding, since)});
+  };
+
+  for (const auto& [kind, store] : cluster.podCreators()) {
+    std::vector<const Owner*> creators = store->in(ns);
+    std::erase_if(creators, [](const Owner* each) { return each->missingPods == 0; });
+    std::ranges::stable_sort(creators, std::greater{}, &Owner::revision);  // a Deployment is told of its newest
+    for (const Owner* creator : creators) {
+      const Reference& parent = creator->meta.controller;
+      const bool madeFromParent = parent.kind == "Deployment" || parent.kind == "CronJob" || parent.kind == "Rollout";
+      const Reference workload =
+          madeFromParent ? parent : Reference{std::string(infoOf(kind).name), creator->meta.name};
+      const Owner* deployment =
+          parent.kind == "Deployment" ? cluster.deployments.find(creator->meta.ns, parent.name) : nullptr;
+      add(deployment != nullptr ? Kind::Deployment : kind, deployment != nullptr ? deployment->meta : creator->meta,
+          workload, checkAdmission(cluster, kind, *creator, workload));
+    }
+  }
+  for (const Service* service : cluster.services.in(ns)) {
+    if (cluster.knowsAll(Kind::Pod, service->meta.ns))
+      add(Kind::Service, service->meta, {"Service", service->meta.name}, checkService(cluster, *service));
+  }
+  const auto assessPod = [&](const Pod& pod) {
+    return assess({pod, cluster, explainer, settings, now, recall(pod.meta)});
+  };
+  for (const Autoscaler* each : cluster.autoscalers.in(ns)) {
+    if (cluster.knowsAll(Kind::Pod, each->meta.ns))
+      add(Kind::Autoscaler, each->meta, each->target, checkAutoscaler(cluster, *each, assessPod));
+  }
+  return blocked;
+}
+
+}  // namespace pod_diagnosis

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "pod_diagnosis/model/meta.hpp"
+
+namespace pod_diagnosis {
+
+/// One thing about a Pod template that can bear on a failure. Never an env value or an argument.
+struct TemplateFact {
+  enum class Topic : std::uint8_t { Image, Resources, Probes, References, Identity, Placement, Command };
+
+  Topic topic = Topic::Image;
+  bool opaque = false;  ///< `value` is a hash, which shows only whether it changed
+  std::string container;
+  std::string name;
+  std::string value;
+
+  bool operator==(const TemplateFact&) const = default;
+};
+
+/// Something that makes Pods, or a ControllerRevision that records how they were made.
+struct Owner {
+  Metadata meta;
+  Labels templateLabels;
+  Labels images;  ///< by container name
+  std::vector<std::string> volumes;
+  std::vector<TemplateFact> facts;  ///< for ReplicaSets and ControllerRevisions
+  std::int64_t revision = 0;
+  int missingPods = 0;       ///< wanted, and not created
+  Condition replicaFailure;  ///< for ReplicaSets
+
+  bool operator==(const Owner&) const = default;
+};
+
+struct Service {
+  Metadata meta;
+  Selector selector;  ///< empty for an ExternalName too
+  std::vector<std::string> namedTargetPorts;
+  std::size_t ports = 0;
+  bool publishesNotReady = false;
+
+  bool operator==(const Service&) const = default;
+};
+
+struct Autoscaler {
+  /// A target that is a share of requests.
+  struct Utilization {
+    std::string resource;
+    std::string container;  ///< empty for all
+
+    bool operator==(const Utilization&) const = default;
+  };
+
+  Metadata meta;
+  Reference target;
+  std::vector<Utilization> utilizations;
+
+  int desiredReplicas = 0;
+  Time lastScaled;
+  Condition scalingActive;
+
+  bool operator==(const Autoscaler&) const = default;
+};
+
+}  // namespace pod_diagnosis

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <vector>
+
+#include "pod_diagnosis/rules/assess.hpp"
+
+namespace pod_diagnosis {
+
+/// A workload that cannot make Pods, a Service that reaches none, or an autoscaler that cannot scale.
+struct BlockedObject {
+  Kind kind;
+  const Metadata* meta;
+  Reference workload;   ///< the one that it is, or is about; for a Service, itself
+  Diagnosis diagnosis;  ///< `since` is in the future while it is within the time allowed
+};
+
+/// Pure. `ns` is "" for all. The result is valid until the cluster changes.
+std::vector<BlockedObject> assessObjects(const Cluster& cluster, const std::string& ns, Explainer& explainer,
+                                         const Settings& settings, Time now);
+
+}  // namespace pod_diagnosis

@@ -1,0 +1,143 @@
+# Workloads, Services and autoscalers: with `aboutObjects`, the verdict is theirs and not the Pod's.
+name: no room in the quota
+reason: QuotaExceeded
+not: [QuotaRequiresResources, PodCreationFailed]
+aboutObjects: true
+objects:
+- {kind: Deployment, metadata: {namespace: shop, name: api}}
+- kind: ReplicaSet
+  metadata: {namespace: shop, name: api-7d9f, ownerReferences: [{kind: Deployment, name: api}]}
+  status:
+    conditions:
+    - {type: ReplicaFailure, status: "True", reason: FailedCreate, lastTransitionTime: -2h,
+       message: 'pods "api-7d9f-a" is forbidden: exceeded quota: team, requested: requests.cpu=2, used: requests.cpu=7, limited: requests.cpu=8'}
+---
+name: an old failure of a workload that has its Pods
+reason: none
+not: [QuotaExceeded]
+aboutObjects: true
+events: [{says: 'FailedCreate: Error creating: pods "a" is forbidden: exceeded quota: q, requested: pods=1, used: pods=1, limited: pods=1', about: StatefulSet/db}]
+objects: [{kind: StatefulSet, metadata: {namespace: shop, name: db}, status: {replicas: 1}}]
+---
+name: a StatefulSet waits for its first Pod, not for the quota
+reason: none
+aboutObjects: true
+events:
+- {says: 'FailedCreate: Error creating: pods "a" is forbidden: exceeded quota: q, requested: pods=1, used: pods=1, limited: pods=1', about: StatefulSet/db, last: -8m}
+- {says: 'SuccessfulCreate: create Pod db-0 in StatefulSet db successful', about: StatefulSet/db}
+objects: [{kind: StatefulSet, metadata: {namespace: shop, name: db}, spec: {replicas: 3}, status: {replicas: 1}}]
+---
+name: the quota demands limits
+reason: QuotaRequiresResources
+not: [LimitRangeViolation]
+aboutObjects: true
+events: [{says: 'FailedCreate: create Pod db-0 in StatefulSet db failed error: pods "db-0" is forbidden: failed quota: team: must specify limits.cpu for: db', about: StatefulSet/db, first: -5m}]
+objects: [{kind: StatefulSet, metadata: {namespace: shop, name: db}}]
+---
+name: above the maximum
+reason: LimitRangeViolation
+aboutObjects: true
+events: [{says: 'FailedCreate: Error creating: pods "a" is forbidden: maximum memory usage per Container is 1Gi, but limit is 4Gi', about: Job/report-1, first: -5m}]
+objects: [{kind: Job, metadata: {namespace: shop, name: report-1, ownerReferences: [{kind: CronJob, name: report}]}}]
+---
+name: the newest failure counts
+reason: PodSecurityViolation
+not: [ServiceAccountNotFound, AdmissionDenied]
+aboutObjects: true
+events:
+- {says: 'FailedCreate: Error creating: pods "a" is forbidden: error looking up service account shop/a: serviceaccount "a" not found', about: DaemonSet/agent, last: -8m}
+- says: 'FailedCreate: Error creating: pods "a" is forbidden: violates PodSecurity "baseline:latest": host namespaces (hostNetwork=true), privileged (container "a" must not set securityContext.privileged=true)'
+  about: DaemonSet/agent
+objects: [{kind: DaemonSet, metadata: {namespace: shop, name: agent}, status: {observedGeneration: 1, desiredNumberScheduled: 3}}]
+---
+name: no such account
+reason: ServiceAccountNotFound
+aboutObjects: true
+events: [{says: 'FailedCreate: Error creating: pods "a" is forbidden: error looking up service account shop/reports: serviceaccount "reports" not found', about: Job/report, first: -5m}]
+objects: [{kind: Job, metadata: {namespace: shop, name: report}}]
+---
+name: a webhook says no, in the words of another rule
+reason: AdmissionDenied
+not: [AdmissionWebhookUnavailable, PodSecurityViolation]
+aboutObjects: true
+events: [{says: 'FailedCreate: Error creating: admission webhook "policy.example.com" denied the request: serviceaccount "a" not found in the allow list', about: Job/report, first: -5m}]
+objects: [{kind: Job, metadata: {namespace: shop, name: report}}]
+---
+name: a webhook is down
+reason: AdmissionWebhookUnavailable
+aboutObjects: true
+events: [{says: 'FailedCreate: Error creating: Internal error occurred: failed calling webhook "inject.example.com": failed to call webhook: Post "https://inject.mesh.svc:443/?timeout=10s": no endpoints available for service "inject"', about: Job/report, first: -5m}]
+objects: [{kind: Job, metadata: {namespace: shop, name: report}}]
+---
+name: an invalid Pod
+reason: PodCreationFailed
+aboutObjects: true
+events: [{says: 'FailedCreate: Error creating: Pod "a" is invalid: spec.containers[0].env[0].value: Invalid value: "hunter2": may not be set with valueFrom', about: Job/report, first: -5m}]
+objects: [{kind: Job, metadata: {namespace: shop, name: report}}]
+---
+name: a mistyped value in the selector
+reason: ServiceSelectorMismatch
+not: [ServicePortMismatch]
+aboutObjects: true
+objects: [{kind: Service, metadata: {namespace: shop, name: storefront}, spec: {selector: {app: apii}, ports: [{targetPort: http}]}}]
+---
+name: one key too many
+reason: ServiceSelectorMismatch
+aboutObjects: true
+objects: [{kind: Service, metadata: {namespace: shop, name: storefront}, spec: {selector: {app: api, tier: web}}}]
+---
+name: Services that are not at fault
+reason: none
+not: [ServiceSelectorMismatch]
+aboutObjects: true
+objects:
+- {kind: Service, metadata: {namespace: shop, name: by-hand}}
+- {kind: Service, metadata: {namespace: shop, name: external}, spec: {type: ExternalName, selector: {app: apii}}}
+- {kind: Service, metadata: {namespace: shop, name: not-deployed-yet}, spec: {selector: {app: billing}}}
+- {kind: Service, metadata: {namespace: shop, name: numeric}, spec: {selector: {app: api}, ports: [{targetPort: 8080}]}}
+- {kind: Service, metadata: {namespace: shop, name: canary}, spec: {selector: {app: api, track: canary}}}
+- {kind: Deployment, metadata: {namespace: shop, name: canary}, spec: {replicas: 0, template: {metadata: {labels: {app: api, track: canary}}}}}
+---
+name: a port by another name
+reason: ServicePortMismatch
+aboutObjects: true
+container: {ports: [{name: web, containerPort: 8080}]}
+objects: [{kind: Service, metadata: {namespace: shop, name: storefront}, spec: {selector: {app: api}, ports: [{targetPort: http}]}}]
+---
+name: a sidecar has no request, and there are no metrics
+reason: HPAMissingRequests
+not: [HPAMetricsUnavailable]
+aboutObjects: true
+container: {resources: {requests: {cpu: 100m}}}
+others: [{container: {name: log-agent}}]
+objects:
+- kind: HorizontalPodAutoscaler
+  metadata: {namespace: shop, name: api}
+  spec: {scaleTargetRef: {kind: Deployment, name: api}, metrics: [{resource: {name: cpu, target: {type: Utilization}}}]}
+  status: {conditions: [{type: ScalingActive, status: "False", reason: FailedGetResourceMetric, message: no metrics}]}
+---
+name: no metrics for an absolute target
+reason: HPAMetricsUnavailable
+not: [HPAMissingRequests]
+aboutObjects: true
+ready: -9m
+objects:
+- kind: HorizontalPodAutoscaler
+  metadata: {namespace: shop, name: api}
+  spec: {scaleTargetRef: {kind: Deployment, name: api}, metrics: [{resource: {name: cpu, target: {type: AverageValue}}}]}
+  status: {conditions: [{type: ScalingActive, status: "False", reason: FailedGetResourceMetric, message: "unable to fetch metrics from resource metrics API"}]}
+---
+name: the added replicas do not fit
+reason: HPAReplicasNotReady
+aboutObjects: true
+scheduler: '0/3 nodes are available: 3 Insufficient cpu.'
+objects:
+- {kind: HorizontalPodAutoscaler, metadata: {namespace: shop, name: api}, spec: {scaleTargetRef: {kind: Deployment, name: api}}, status: {desiredReplicas: 6, lastScaleTime: -10m}}
+---
+name: a Pod that the autoscaler did not add
+reason: none
+not: [HPAReplicasNotReady]
+aboutObjects: true
+died: {}
+objects:
+- {kind: HorizontalPodAutoscaler, metadata: {namespace: shop, name: api}, spec: {scaleTargetRef: {kind: Deployment, name: api}}, status: {desiredReplicas: 6, lastScaleTime: -5h}}
