@@ -5,8 +5,8 @@ if(NOT DEFINED CMAKE_CXX_COMPILER AND NOT DEFINED ENV{CXX})
 endif()
 project(pod-diagnosis VERSION 0.1.0 LANGUAGES CXX)
 
-if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-  message(FATAL_ERROR "GCC 12 miscompiles temporaries inside co_await. Build with clang++-19.")
+if(NOT CMAKE_CXX_COMPILER_ID MATCHES "Clang")
+  message(FATAL_ERROR "Build with clang++-19. GCC 12 miscompiles temporaries inside co_await.")
 endif()
 
 option(POD_DIAGNOSIS_TESTS "Build the tests and benchmarks" OFF)

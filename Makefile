@@ -59,7 +59,9 @@ docs: test-programs
 	$(WITH_TOOLS) /usr/bin/python3 scripts/generate_chart_files.py
 
 bench: test-programs
+	@scripts/install-packages cluster bench
 	build/bin/scheduling-bench
+	PYTHONPATH=tests/e2e $(WITH_CLUSTER) --api-only /usr/bin/python3 tests/bench/bench.py $(BENCH_FLAGS)
 
 lint: test-programs
 	@scripts/install-packages lint

@@ -54,10 +54,10 @@ def readme() -> str:
 def manifests() -> str:
     rendered = subprocess.check_output(
         ["helm", "template", "pod-diagnosis", str(CHART), "--namespace=pod-diagnosis", "--skip-tests",
-         "--kube-version=1.34.0", "--api-versions=admissionregistration.k8s.io/v1/ValidatingAdmissionPolicy",
-         "--set=image.repository=registry.invalid/pod-diagnosis"], text=True)
-    objects = filter(None, yaml.safe_load_all(re.sub(r".*app.kubernetes.io/managed-by: .*\n", "", rendered)))
-    return "# Generated from the chart by `make docs`.\n" + yaml.safe_dump_all(objects, sort_keys=False, width=120)
+         "--kube-version=1.34.0", "--set=image.repository=registry.invalid/pod-diagnosis"], text=True)
+    documents = yaml.safe_load_all(re.sub(r".*app.kubernetes.io/managed-by: .*\n", "", rendered))
+    text: str = yaml.safe_dump_all([each for each in documents if each], sort_keys=False, width=120)
+    return "# Generated from the chart by `make docs`.\n" + text
 
 
 def main() -> None:

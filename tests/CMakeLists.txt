@@ -10,3 +10,6 @@ target_link_libraries(survey-nodes PRIVATE scheduling)
 
 add_executable(scheduling-bench bench/scheduling_bench.cpp)
 target_link_libraries(scheduling-bench PRIVATE scheduling)
+
+add_executable(watch-bench bench/watch_bench.cpp)
+target_link_libraries(watch-bench PRIVATE reconcile nlohmann_json::nlohmann_json)

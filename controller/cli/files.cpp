@@ -87,7 +87,7 @@ class Loader {
     if (empty && (objects_ > 0 || documents_ == 0))
       throw InputError(fmt::format("{}: there is no Pod in it; save the objects with: {}", names, kHowToSave));
     // Files may hold any part of a cluster. Absent claims are left to the scheduler's word.
-    for (const Kind kind : {Kind::PersistentVolume, Kind::StorageClass})
+    for (const Kind kind : {Kind::PersistentVolume, Kind::StorageClass, Kind::Deployment})
       cluster_.setKnown(kind, "", cluster_.store(kind).size() > 0);
     cluster_.setKnown(Kind::Node, "", cluster_.nodes.size() >= std::max<std::size_t>(nodesCounted_.second, 1));
     cluster_.setKnown(Kind::Pod, "", podNamespaces_.size() > 1);
@@ -199,12 +199,12 @@ class Loader {
     }
     newest_ = std::max(newest_, created);
     if (kind == "Pod") {
-      addPod(decodePod(object), object);
+      addPod(cluster_.pods.decode(object), object);
       return;
     }
     if (kind == "Event") newest_ = std::max(newest_, decodeEvent(object).last);
     if (kind == "Lease") newest_ = std::max(newest_, object["spec"]["renewTime"].time());
-    if (kind == "Node") {
+    if (findKind(kind) != nullptr) {
       for (const Json& each : object["status"]["conditions"].items())
         newest_ = std::max({newest_, each["lastHeartbeatTime"].time(), each["lastTransitionTime"].time()});
     }

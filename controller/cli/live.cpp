@@ -63,7 +63,7 @@ class Fetcher {
     for (const auto& [kind, keys] : needs.objects) co_await getEach(kind, keys);
     if (!claims.empty()) co_await fetchStorage(claims, needs.scheduling);
     if (!forbidden_.empty()) {
-      warnings_ << "warning: you may not read " << listOf(Strings(forbidden_.begin(), forbidden_.end()), 9)
+      warnings_ << "warning: you may not read " << listOf(Strings(forbidden_.begin(), forbidden_.end()), 20)
                 << ", so some answers may be plainer\n";
     }
   }
@@ -78,6 +78,11 @@ class Fetcher {
     require(co_await list(Kind::Pod, selection_.ns, ""), "list pods", false);
     cluster_.setKnown(Kind::Pod, selection_.ns, true);
     if (names) co_return;
+    if (selection_.ns.empty()) {
+      co_await listAll(Kind::Namespace, "");
+    } else {
+      co_await getEach(Kind::Namespace, {{"", selection_.ns}});
+    }
     for (const Kind kind : {Kind::Deployment, Kind::ReplicaSet, Kind::StatefulSet, Kind::DaemonSet, Kind::Job,
                             Kind::Service, Kind::Autoscaler}) {
       co_await listAll(kind, selection_.ns);

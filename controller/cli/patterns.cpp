@@ -104,8 +104,9 @@ std::vector<ReplicaPattern> findPatterns(const Cluster& cluster, const std::vect
   std::vector<ReplicaPattern> patterns;
   for (const auto& [workload, its] : stuck) {
     const Siblings& all = replicas[workload];
+    const std::string digests = mixedDigests(all);
     for (const std::string& text :
-         {onOneNode(its, all), mixedDigests(all), lostReadinessAtOnce(its, all), initRace(its)}) {
+         {digests.empty() ? onOneNode(its, all) : digests, lostReadinessAtOnce(its, all), initRace(its)}) {
       if (!text.empty()) patterns.push_back({workload.first, workload.second, sanitize(text, 800)});
     }
   }

@@ -23,7 +23,11 @@ class Examination {
     cluster.pods.forEach(selection.ns, [&](const PodSummary& summary) { addPod(summary, selection); });
     if (selection.onlyNames()) return;
     for (BlockedObject& each : assessObjects(cluster, selection.ns, explainer_, settings, now)) {
-      if (each.diagnosis.since > now || !selection.includesObject(each.kind, *each.meta, each.workload)) continue;
+      if (!selection.includesObject(each.kind, *each.meta, each.workload)) continue;
+      if (each.diagnosis.since > now) {
+        report.notStuckYet.push_back(sanitize(std::string(infoOf(each.kind).name) + " " + objectKey(*each.meta), 320));
+        continue;
+      }
       report.verdicts.push_back(
           {each.kind, each.meta, nullptr, each.workload, {Assessment::State::Stuck, std::move(each.diagnosis)}});
     }

@@ -218,13 +218,13 @@ std::string renderText(const Report& report, bool inFull, bool colour) {
   const auto others = std::ranges::count(report.verdicts, nullptr, &Verdict::pod);
   const auto stuck = std::ranges::count_if(report.verdicts, &Verdict::stuck) - others;
   if (others > 0) printer.text += fmt::format("{} {} blocked.\n", countOf(others, "object"), others > 1 ? "are" : "is");
-  if (report.podsSeen == 0) return printer.text + "No Pods found.\n";
   if (!report.notStuckYet.empty()) {
     printer.text += fmt::format(
         "Not Ready, but within the time allowed at {}: {}.\nName a Pod to see what it waits for, or give a later "
         "--now.\n",
         formatTime(report.now), listOf(report.notStuckYet));
   }
+  if (report.podsSeen == 0) return printer.text + "No Pods found.\n";
   return printer.text + fmt::format("{} of {} {} stuck.\n", stuck == 0 ? "None" : std::to_string(stuck),
                                     countOf(static_cast<std::int64_t>(report.podsSeen), "Pod"),
                                     stuck > 1 ? "are" : "is");

@@ -90,7 +90,13 @@ void PodStore::dropFull(const std::string& key) {
   if (full_.erase(key) != 0) pods_.at(key).full.reset();
 }
 
-void PodStore::put(const Json& object) { put(decodePod(object)); }
+Pod PodStore::decode(const Json& object) const {
+  Pod outline = decodePod(object, Depth::Outline);
+  if (keepsFull(outline)) return decodePod(object);
+  return outline;
+}
+
+void PodStore::put(const Json& object) { put(decode(object)); }
 
 void PodStore::put(Pod pod) {
   auto& [key, summary] = *pods_.try_emplace(objectKey(pod.meta)).first;

@@ -1,5 +1,8 @@
 #include "pod_diagnosis/json/list_splitter.hpp"
 
+#include <bit>
+#include <cstring>
+
 #include <fmt/core.h>
 
 #include "pod_diagnosis/json/json.hpp"
@@ -7,6 +10,27 @@
 
 namespace pod_diagnosis {
 namespace {
+
+constexpr std::size_t kBlockBytes = 64;
+
+/// One bit for each byte of a block.
+struct Block {
+  std::uint64_t quotes, backslashes, newlines, opens, closes;
+};
+
+/// Clang's vector types compile to SSE2 or NEON, which makes framing several times faster than a loop over bytes.
+Block scan(const char* text) {
+  using Bytes = char __attribute__((ext_vector_type(kBlockBytes)));
+  using Bits = bool __attribute__((ext_vector_type(kBlockBytes)));
+  Bytes bytes{};
+  std::memcpy(&bytes, text, kBlockBytes);
+  const Bytes folded = bytes | 0x20;  // '[' and ']' become '{' and '}'
+  return {std::bit_cast<std::uint64_t>(__builtin_convertvector(bytes == '"', Bits)),
+          std::bit_cast<std::uint64_t>(__builtin_convertvector(bytes == '\\', Bits)),
+          std::bit_cast<std::uint64_t>(__builtin_convertvector(bytes == '\n', Bits)),
+          std::bit_cast<std::uint64_t>(__builtin_convertvector(folded == '{', Bits)),
+          std::bit_cast<std::uint64_t>(__builtin_convertvector(folded == '}', Bits))};
+}
 
 bool endsWithItemsKey(std::string_view document) {
   for (const std::string_view token : {"[", ":", "\"items\""}) {
@@ -53,7 +77,8 @@ std::string ListSplitter::header() const { return bareArray_ ? "{}" : document_ 
 
 /// Appends to `piece` until the depth falls to `endDepth`, a top-level array field opens, or the bytes run out.
 std::size_t ListSplitter::readValue(std::string_view bytes, std::string& piece, int endDepth) {
-  std::size_t at = inString_ ? skipString(bytes, 0) : 0;
+  std::size_t at = place_ == Place::InItem ? skipBlocks(bytes, 0, endDepth) : 0;
+  if (inString_) at = skipString(bytes, at);
   while (at < bytes.size()) {
     const char c = bytes[at++];
     if (c == '"') {
@@ -73,6 +98,36 @@ std::size_t ListSplitter::readValue(std::string_view bytes, std::string& piece, 
     fail(fmt::format("one object is larger than the limit of {} MiB", kMaxPieceBytes >> 20));
   }
   piece.append(bytes.substr(0, at));
+  return at;
+}
+
+/// Passes over whole blocks in which the value does not end and nothing is wrong; the rest is read byte by byte.
+std::size_t ListSplitter::skipBlocks(std::string_view bytes, std::size_t at, int endDepth) {
+  for (; at + kBlockBytes <= bytes.size(); at += kBlockBytes) {
+    const Block block = scan(bytes.data() + at);
+    std::uint64_t escaped = escaped_ ? 1 : 0;
+    bool escapesNext = false;
+    for (std::uint64_t rest = block.backslashes; rest != 0; rest &= rest - 1) {
+      const std::uint64_t bit = rest & ~(rest - 1);
+      if ((escaped & bit) != 0) continue;
+      escaped |= bit << 1U;
+      escapesNext = (bit << 1U) == 0;
+    }
+    std::uint64_t inside = block.quotes & ~escaped;  // becomes a running parity: set from each opening quote on
+    for (unsigned shift = 1; shift < kBlockBytes; shift *= 2) inside ^= inside << shift;
+    if (inString_) inside = ~inside;
+    if ((block.newlines & inside) != 0 || (block.backslashes & ~inside) != 0) break;
+
+    int depth = depth_;
+    for (std::uint64_t rest = (block.opens | block.closes) & ~inside; rest != 0; rest &= rest - 1) {
+      depth += (block.opens & rest & ~(rest - 1)) != 0 ? 1 : -1;
+      if (depth == endDepth || depth > static_cast<int>(JsonParser::kMaxDepth)) return at;
+    }
+    depth_ = depth;
+    inString_ = (inside >> (kBlockBytes - 1)) != 0;
+    escaped_ = escapesNext;
+    if (block.newlines != 0) line_ += static_cast<std::size_t>(std::popcount(block.newlines));
+  }
   return at;
 }
 

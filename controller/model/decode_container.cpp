@@ -82,21 +82,22 @@ std::optional<Termination> decodeTermination(const Json& json) {
 
 }  // namespace
 
-Container decodeContainer(const Json& spec, Container::Role role) {
+Container decodeContainer(const Json& spec, Container::Role role, Depth depth) {
   const Json resources = spec["resources"];
   const bool sidecar = role == Container::Role::Init && spec["restartPolicy"].view() == "Always";
   Container container{.role = sidecar ? Container::Role::Sidecar : role,
                       .name = spec["name"].scalar(),
-                      .image = spec["image"].scalar(),
                       .requests = decodeResources(resources["requests"]),
-                      .limits = decodeResources(resources["limits"]),
-                      .ports = spec["ports"].map(decodePort),
-                      .configReferences = decodeEnvironment(spec),
-                      .mounts = spec["volumeMounts"].map(decodeMount),
-                      .liveness = decodeProbe(spec["livenessProbe"]),
-                      .readiness = decodeProbe(spec["readinessProbe"]),
-                      .startup = decodeProbe(spec["startupProbe"]),
-                      .postStart = decodeAction(spec["lifecycle"]["postStart"])};
+                      .ports = spec["ports"].map(decodePort)};
+  if (depth == Depth::Outline) return container;
+  container.image = spec["image"].scalar();
+  container.limits = decodeResources(resources["limits"]);
+  container.configReferences = decodeEnvironment(spec);
+  container.mounts = spec["volumeMounts"].map(decodeMount);
+  container.liveness = decodeProbe(spec["livenessProbe"]);
+  container.readiness = decodeProbe(spec["readinessProbe"]);
+  container.startup = decodeProbe(spec["startupProbe"]);
+  container.postStart = decodeAction(spec["lifecycle"]["postStart"]);
   if (const std::vector<Json> command = spec["command"].items(); !command.empty()) {
     const std::string first = command[0].scalar();
     container.program = firstWord(first);

@@ -25,6 +25,8 @@ std::string describe(const std::vector<ConfigReference>& references) {
   return join(names, ", ");
 }
 
+std::string shortHash(std::string_view text) { return fmt::format("{:x}", stableHash(text) >> 32U); }
+
 class FactList {
  public:
   std::vector<TemplateFact> facts;
@@ -32,18 +34,16 @@ class FactList {
   void add(Topic topic, const std::string& container, std::string name, const std::string& value) {
     // A long list shows nothing when it is cut, so it is only compared.
     const bool opaque = value.size() > 160;
-    if (!value.empty())
-      facts.push_back(
-          {topic, opaque, container, std::move(name), opaque ? std::to_string(stableHash(value) >> 16U) : value});
+    if (!value.empty()) facts.push_back({topic, opaque, container, std::move(name), opaque ? shortHash(value) : value});
   }
 
   void addOpaque(Topic topic, const std::string& container, const Json& parent, const char* field) {
     const std::string text = parent[field].exists() ? parent[field].serialize() : "{}";
-    if (text != "{}") facts.push_back({topic, true, container, field, std::to_string(stableHash(text) >> 16U)});
+    if (text != "{}") facts.push_back({topic, true, container, field, shortHash(text)});
   }
 
   void addContainer(const Json& json) {
-    const Container container = decodeContainer(json, Container::Role::App);
+    const Container container = decodeContainer(json, Container::Role::App, Depth::Whole);
     const std::string& name = container.name;
     add(Topic::Image, name, "image", container.image);
     for (const Resource& each : container.requests) add(Topic::Resources, name, each.name + " request", each.text);
@@ -79,7 +79,7 @@ std::vector<TemplateFact> decodeTemplateFacts(const Json& spec) {
     list.add(Topic::Placement, "", "nodeSelector " + key, value);
   for (const char* field : {"affinity", "tolerations", "topologySpreadConstraints"})
     list.addOpaque(Topic::Placement, "", spec, field);
-  list.facts.shrink_to_fit();
+
   return std::move(list.facts);
 }
 

@@ -14,12 +14,13 @@ Condition decodeCondition(const Json& condition);
 std::optional<Selector> decodeSelector(const Json& selector);
 std::optional<std::vector<NodeSelectorTerm>> decodeNodeSelector(const Json& selector);
 Placement decodePlacement(const Json& spec, const Metadata& pod);
-Container decodeContainer(const Json& spec, Container::Role role);
+Container decodeContainer(const Json& spec, Container::Role role, Depth depth);
 ContainerStatus decodeContainerStatus(const Json& status);
 
-/// Marks the containers and volumes that admission added to the Pod.
 Volume decodeVolume(const Json& json, const std::string& podName);
 std::vector<TemplateFact> decodeTemplateFacts(const Json& spec);
+
+/// Marks the containers and volumes that admission added to the Pod.
 void markInjected(const Json& metadata, Pod& pod);
 
 }  // namespace pod_diagnosis

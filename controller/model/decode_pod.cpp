@@ -19,21 +19,27 @@ std::vector<std::string> fieldOfEach(const Json& list, std::string_view field) {
   return list.map([&](const Json& item) { return item[field].scalar(); });
 }
 
-void decodeSpec(const Json& spec, Pod& pod) {
+void decodeOutline(const Json& spec, Depth depth, Pod& pod) {
   const std::vector<Json> inits = spec["initContainers"].items();
   const std::vector<Json> apps = spec["containers"].items();
   pod.containers.reserve(inits.size() + apps.size());
-  for (const Json& each : inits) pod.containers.push_back(decodeContainer(each, Container::Role::Init));
-  for (const Json& each : apps) pod.containers.push_back(decodeContainer(each, Container::Role::App));
+  for (const Json& each : inits) pod.containers.push_back(decodeContainer(each, Container::Role::Init, depth));
+  for (const Json& each : apps) pod.containers.push_back(decodeContainer(each, Container::Role::App, depth));
+  for (const Json& each : spec["volumes"].items()) {
+    const bool claims = each["persistentVolumeClaim"].exists() || each["ephemeral"].exists();
+    if (claims || depth == Depth::Whole) pod.volumes.push_back(decodeVolume(each, pod.meta.name));
+  }
+  if (depth == Depth::Whole || spec["affinity"].exists()) pod.placement = decodePlacement(spec, pod.meta);
+  pod.overhead = decodeResources(spec["overhead"]);
+  pod.podRequests = decodeResources(spec["resources"]["requests"]);
+  pod.nodeName = spec["nodeName"].scalar();
+}
+
+void decodeRestOfSpec(const Json& spec, Pod& pod) {
   if (const Json user = spec["securityContext"]["runAsUser"]; user.exists()) {
     for (Container& container : pod.containers) container.runAsUser = container.runAsUser.value_or(user.integer());
   }
-  pod.volumes = spec["volumes"].map([&](const Json& each) { return decodeVolume(each, pod.meta.name); });
-  pod.placement = decodePlacement(spec, pod.meta);
-  pod.overhead = decodeResources(spec["overhead"]);
-  pod.podRequests = decodeResources(spec["resources"]["requests"]);
   pod.podLimits = decodeResources(spec["resources"]["limits"]);
-  pod.nodeName = spec["nodeName"].scalar();
   pod.schedulerName = spec["schedulerName"].text("default-scheduler");
   pod.serviceAccount = spec["serviceAccountName"].text("default");
   pod.runtimeClass = spec["runtimeClassName"].text();
@@ -86,14 +92,16 @@ Volume decodeVolume(const Json& json, const std::string& podName) {
   return volume;
 }
 
-Pod decodePod(const Json& object) {
+Pod decodePod(const Json& object, Depth depth) {
   const Json metadata = object["metadata"];
   Pod pod;
   pod.meta = decodeMetadata(object);
   pod.resourceVersion = metadata["resourceVersion"].scalar();
   pod.finalizers = metadata["finalizers"].strings();
-  decodeSpec(object["spec"], pod);
+  decodeOutline(object["spec"], depth, pod);
   decodeStatus(object["status"], pod);
+  if (depth == Depth::Outline) return pod;
+  decodeRestOfSpec(object["spec"], pod);
   markInjected(metadata, pod);
   return pod;
 }

@@ -6,21 +6,32 @@
 namespace pod_diagnosis {
 namespace {
 
-Owner decodeOwner(const Json& object, const Json& podTemplate) {
-  const Json spec = podTemplate["spec"];
-  Owner owner{.meta = decodeMetadata(object),
-              .templateLabels = decodeLabels(podTemplate["metadata"]["labels"]),
-              .volumes = spec["volumes"].map([](const Json& volume) { return volume["name"].scalar(); })};
+/// With the containers and volumes that its Pods are compared with.
+PodTemplate decodeTemplate(const Json& json) {
+  const Json spec = json["spec"];
+  PodTemplate decoded{.labels = decodeLabels(json["metadata"]["labels"]),
+                      .volumes = spec["volumes"].map([](const Json& volume) { return volume["name"].scalar(); })};
   for (const std::string_view list : {"initContainers", "containers"}) {
     for (const Json& each : spec[list].items())
-      owner.images.emplace_back(each["name"].scalar(), each["image"].scalar());
+      decoded.images.emplace_back(each["name"].scalar(), each["image"].scalar());
   }
-  std::ranges::sort(owner.images);
-  return owner;
+  return decoded;
+}
+
+Owner decodeOwner(const Json& object, const PodTemplate& podTemplate) {
+  return {.meta = decodeMetadata(object), .podTemplate = PackedTemplate(podTemplate)};
+}
+
+PodTemplate labelsOnly(const Json& object) {
+  return {.labels = decodeLabels(object["spec"]["template"]["metadata"]["labels"])};
 }
 
 int shortBy(std::int64_t wanted, std::int64_t present) {
   return static_cast<int>(std::clamp<std::int64_t>(wanted - present, 0, 1'000'000));
+}
+
+int missingReplicas(const Json& object) {
+  return shortBy(object["spec"]["replicas"].int32(1), object["status"]["replicas"].int32());
 }
 
 Condition conditionOf(const Json& object, std::string_view type) {
@@ -30,22 +41,24 @@ Condition conditionOf(const Json& object, std::string_view type) {
 }  // namespace
 
 Owner decodeReplicated(const Json& object) {
-  Owner owner = decodeOwner(object, object["spec"]["template"]);
-  owner.missingPods = shortBy(object["spec"]["replicas"].int32(1), object["status"]["replicas"].int32());
+  Owner owner = decodeOwner(object, labelsOnly(object));
+  owner.missingPods = missingReplicas(object);
   return owner;
 }
 
 Owner decodeReplicaSet(const Json& object) {
-  Owner owner = decodeReplicated(object);
-  owner.facts = decodeTemplateFacts(object["spec"]["template"]["spec"]);
-  owner.replicaFailure = conditionOf(object, "ReplicaFailure");
+  PodTemplate podTemplate = decodeTemplate(object["spec"]["template"]);
+  podTemplate.facts = decodeTemplateFacts(object["spec"]["template"]["spec"]);
+  Owner owner = decodeOwner(object, podTemplate);
+  owner.missingPods = missingReplicas(object);
+  owner.conditions = object["status"]["conditions"].map(decodeCondition);
   const std::string revision = object["metadata"]["annotations"]["deployment.kubernetes.io/revision"].scalar();
   std::from_chars(revision.data(), revision.data() + revision.size(), owner.revision);
   return owner;
 }
 
 Owner decodeDaemonSet(const Json& object) {
-  Owner owner = decodeOwner(object, object["spec"]["template"]);
+  Owner owner = decodeOwner(object, labelsOnly(object));
   const Json status = object["status"];
   // One whose first Pods are all refused may never get a status.
   const bool unreported = status["observedGeneration"].integer() == 0;
@@ -57,7 +70,7 @@ Owner decodeDaemonSet(const Json& object) {
 Owner decodeJob(const Json& object) {
   const Json spec = object["spec"];
   const Json status = object["status"];
-  Owner owner = decodeOwner(object, spec["template"]);
+  Owner owner = decodeOwner(object, decodeTemplate(spec["template"]));
   const bool over =
       spec["suspend"].flag() || conditionOf(object, "Complete").isTrue() || conditionOf(object, "Failed").isTrue();
   const int parallelism = spec["parallelism"].int32(1);
@@ -71,7 +84,7 @@ Owner decodeRevision(const Json& object) {
   const Metadata meta = decodeMetadata(object);
   if (meta.controller.kind != "StatefulSet" && meta.controller.kind != "DaemonSet") return {.meta = meta};
   return {.meta = meta,
-          .facts = decodeTemplateFacts(object["data"]["spec"]["template"]["spec"]),
+          .podTemplate = PackedTemplate({.facts = decodeTemplateFacts(object["data"]["spec"]["template"]["spec"])}),
           .revision = object["revision"].integer()};
 }
 

@@ -30,6 +30,14 @@ bool announces(const Event* event, Reason reason) {
          event->message.starts_with(std::string(nameOf(reason)) + ":");
 }
 
+/// Services and autoscalers do not say since when the Pods have been as they are, so they wait from when it was seen.
+Time earliestSince(const Diagnosis& diagnosis, Time firstSeen, const Settings& settings) {
+  if (diagnosis.reason == Reason::HPAMetricsUnavailable) return firstSeen + settings.slowAfter;
+  const bool undated =
+      infoOf(diagnosis.reason).stage == Stage::Traffic || diagnosis.reason == Reason::HPAMissingRequests;
+  return undated ? firstSeen + settings.stuckAfter : kNoTime;
+}
+
 }  // namespace
 
 ObjectReconciler::ObjectReconciler(Cluster& cluster, Metrics& metrics, const ControllerOptions& options)
@@ -70,9 +78,9 @@ ObjectReconciler::Tracked& ObjectReconciler::track(Objects& objects, Kind kind, 
 
 void ObjectReconciler::check(const std::string& ns, Time now) {
   Explainer explainer;
-  std::map<const Metadata*, Diagnosis> blocked;
-  for (BlockedObject& each : assessObjects(cluster_, ns, explainer, options_.settings, now))
-    blocked.emplace(each.meta, std::move(each.diagnosis));
+  std::map<const Metadata*, BlockedObject> blocked;
+  for (const BlockedObject& each : assessObjects(cluster_, ns, explainer, options_.settings, now))
+    blocked.emplace(each.meta, each);
 
   Objects& objects = byNamespace_[ns];
   std::set<const Tracked*> alive;
@@ -88,11 +96,11 @@ void ObjectReconciler::check(const std::string& ns, Time now) {
     std::optional<Diagnosis> diagnosis;
     if (found != blocked.end()) {
       if (tracked.firstSeen == kNoTime) tracked.firstSeen = now;
-      diagnosis = std::move(found->second);
-      // Neither a Service nor a template says when it went wrong, so the wait is counted from when that was seen.
-      const bool undated = kind == Kind::Service || diagnosis->reason == Reason::HPAMissingRequests;
-      if (undated && !announces(last, diagnosis->reason))
-        diagnosis->since = std::max(diagnosis->since, tracked.firstSeen + options_.settings.stuckAfter);
+      diagnosis = std::move(found->second.diagnosis);
+      tracked.shownAs =
+          kind == Kind::Autoscaler ? Reference{std::string(infoOf(kind).name), meta.name} : found->second.workload;
+      if (!announces(last, diagnosis->reason))
+        diagnosis->since = std::max(diagnosis->since, earliestSince(*diagnosis, tracked.firstSeen, options_.settings));
     } else {
       tracked.firstSeen = kNoTime;
     }
@@ -177,7 +185,7 @@ void ObjectReconciler::addTo(Snapshot& snapshot) const {
   for (const auto& [ns, objects] : byNamespace_) {
     for (const auto& [key, tracked] : objects) {
       if (tracked.diagnosis)
-        snapshot.blocked.push_back({ns, infoOf(tracked.kind).name, tracked.name, &*tracked.diagnosis});
+        snapshot.blocked.push_back({ns, tracked.shownAs.kind, tracked.shownAs.name, &*tracked.diagnosis});
     }
   }
 }

@@ -44,6 +44,7 @@ Reconciler::Reconciler(Cluster& cluster, Metrics& metrics, const ControllerOptio
   for (const Kind kind : {Kind::Node, Kind::Claim, Kind::PersistentVolume, Kind::StorageClass}) {
     cluster.store(kind).onChange = [this](const std::string&) { checkAllSoon(); };
   }
+  for (const KindInfo& kind : kKinds) cluster.store(kind.kind).keepsLabels = !kind.namespaced;
   cluster.namespaces.onChange = [this](const std::string& key) {
     if (!cluster_.namespaces.contains(key)) metrics_.forgetNamespace(key.substr(1));
     checkAllSoon();

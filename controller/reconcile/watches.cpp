@@ -49,7 +49,12 @@ ReflectorSink Watches::sinkFor(Watch& watch) {
 
 void Watches::failed(Watch& watch, std::string_view verb, const Response& response) {
   const std::string problem = response.explain(fmt::format("{} {}", verb, watch.kind->plural));
-  if (response.status != 403 || watch.kind->kind == Kind::Pod) {
+  const bool refused = response.status == 403 || response.status == 404;
+  // One of several namespaces may have gone with its Role, and must not hold up the others.
+  const auto hasPods = [&](const Watch& each) {
+    return &each != &watch && each.kind->kind == Kind::Pod && cluster_.knowsAll(Kind::Pod, each.ns);
+  };
+  if (!refused || (watch.kind->kind == Kind::Pod && std::ranges::none_of(watches_, hasPods))) {
     logProblem(Level::Error, "cannot watch the cluster, and will keep trying", problem);
     return;
   }

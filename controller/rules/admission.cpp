@@ -5,13 +5,20 @@
 namespace pod_diagnosis {
 namespace {
 
+/// Validators and policies repeat what they refuse, which may be an env value or an argument.
+std::string withoutValues(const std::string& error) {
+  static const Pattern kValue = R"(\b(values?|args?|arguments?|command)(?::|=| ["'\[{]| \S+$).*)";
+  return kValue.replace(error, R"(\1 ...)");
+}
+
 /// Words the refusal of a workload's Pods.
 class Refusal {
  public:
   Refusal(const Reference& workload, std::string_view ns, std::string_view message)
       : who_(describe(workload)), ns_(shellQuote(ns)) {
     static const Pattern kPreamble =
-        R"(^(?:\(combined from similar events\): )?(?:Error creating: |create Pod \S+ in StatefulSet \S+ failed error: )?(?:pods "[^"]*" is forbidden: )?)";
+        R"(^(?:\(combined from similar events\): |Error creating: |create .*? in StatefulSet \S+ failed error: |)"
+        R"(failed to create PVC \S+: |(?:pods|persistentvolumeclaims) "[^"]*" is forbidden: )+)";
     error_ = kPreamble.replace(std::string(message), "");
   }
 
@@ -20,11 +27,9 @@ class Refusal {
     for (const auto rule : {&Refusal::webhook, &Refusal::quota, &Refusal::builtIn}) {
       if (MaybeFinding finding = (this->*rule)()) return *finding;
     }
-    // Validation errors repeat the value that they refuse.
-    static const Pattern kValue = R"((Invalid value|Unsupported value): (?:"(?:[^"\\]|\\.)*"|\S+\{.*\}|\S+))";
     return start(Reason::PodCreationFailed)
         .say("{} cannot create its Pods.", who_)
-        .quote("The API server", kValue.replace(error_, R"(\1)"))
+        .quote("The API server", withoutValues(error_))
         .advise("Correct what it names in the Pod template of {}.", who_);
   }
 
@@ -51,7 +56,7 @@ class Refusal {
     return start(Reason::AdmissionDenied)
         .say("Admission {} {} refuses the Pods of {}.", lowercase(parts->at(0) + parts->at(2)),
              inQuotes(parts->at(1) + parts->at(3)), who_)
-        .quote("It", parts->at(4))
+        .quote("It", withoutValues(parts->at(4)))
         .advise("Change the Pod template to meet the rule, or ask its owners for an exception.");
   }
 
@@ -114,7 +119,7 @@ MaybeFinding checkAdmission(const Cluster& cluster, Kind kind, const Owner& crea
   std::ranges::copy_if(events, std::back_inserter(failures),
                        [&](const Event* each) { return each->reason == "FailedCreate" && each->last >= lastSuccess; });
   // A ReplicaSet's condition says whether it still fails, and outlasts the Events. Its text is only the first error.
-  const Condition& condition = creator.replicaFailure;
+  const Condition& condition = findCondition(creator.conditions, "ReplicaFailure");
   if (kind == Kind::ReplicaSet ? !condition.isTrue() || condition.reason != "FailedCreate" : failures.empty())
     return std::nullopt;
   // A success in the second of a first and only failure may well have come after it.

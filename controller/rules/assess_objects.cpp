@@ -9,10 +9,10 @@ namespace pod_diagnosis {
 std::vector<BlockedObject> assessObjects(const Cluster& cluster, const std::string& ns, Explainer& explainer,
                                          const Settings& settings, Time now) {
   std::vector<BlockedObject> blocked;
+  std::set<std::pair<std::string, Reference>> reported;
   const auto add = [&](Kind kind, const Metadata& meta, const Reference& workload, const MaybeFinding& finding) {
-    if (!finding || meta.deleting() || isIgnored(meta, cluster) ||
-        std::ranges::find(blocked, &meta, &BlockedObject::meta) != blocked.end())
-      return;
+    if (!finding || meta.deleting() || isIgnored(meta, cluster)) return;
+    if (!reported.emplace(meta.ns, kind == Kind::Autoscaler ? Reference{"", meta.name} : workload).second) return;
     const Time since = finding->dueAt != kNoTime
                            ? finding->dueAt
                            : finding->began + (finding->failed ? settings.stuckAfter : settings.slowAfter);
@@ -22,7 +22,9 @@ std::vector<BlockedObject> assessObjects(const Cluster& cluster, const std::stri
   for (const auto& [kind, store] : cluster.podCreators()) {
     std::vector<const Owner*> creators = store->in(ns);
     std::erase_if(creators, [](const Owner* each) { return each->missingPods == 0; });
-    std::ranges::stable_sort(creators, std::greater{}, &Owner::revision);  // a Deployment is told of its newest
+    // A Deployment or CronJob is reported once, by its newest ReplicaSet or Job.
+    std::ranges::stable_sort(creators, std::greater{},
+                             [](const Owner* each) { return std::pair(each->revision, each->meta.created); });
     for (const Owner* creator : creators) {
       const Reference& parent = creator->meta.controller;
       const bool madeFromParent = parent.kind == "Deployment" || parent.kind == "CronJob" || parent.kind == "Rollout";

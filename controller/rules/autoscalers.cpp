@@ -13,7 +13,7 @@ bool isTarget(const Cluster& cluster, const Autoscaler& autoscaler, const Metada
 bool lacksMetrics(const Autoscaler& autoscaler) {
   const Condition& active = autoscaler.scalingActive;
   return active.status == "False" && active.reason.starts_with("FailedGet") &&
-         !contains(active.message, "missing request for");
+         !contains(active.message, "missing request for") && !contains(active.message, "pods might be unready");
 }
 
 MaybeFinding checkRequests(const Autoscaler& autoscaler, const std::vector<const PodShape*>& shapes) {
@@ -59,7 +59,7 @@ Finding noMetrics(const Autoscaler& autoscaler) {
       .run("kubectl get apiservices");
 }
 
-MaybeFinding checkAddedReplicas(const Cluster& cluster, const Autoscaler& autoscaler,
+MaybeFinding checkAddedReplicas(const Cluster& cluster, const Autoscaler& autoscaler, bool othersServe,
                                 const std::function<Assessment(const Pod&)>& assessPod) {
   if (autoscaler.lastScaled == kNoTime || autoscaler.desiredReplicas <= 1) return std::nullopt;
   for (const Pod* pod : cluster.pods.fullPods(autoscaler.meta.ns)) {
@@ -67,7 +67,8 @@ MaybeFinding checkAddedReplicas(const Cluster& cluster, const Autoscaler& autosc
     // The Pods of a newer ReplicaSet came from a rollout.
     const Owner* owner = cluster.ownerOf(pod->meta);
     const bool added = (owner == nullptr || owner->meta.created <= autoscaler.lastScaled) &&
-                       afterScaling > -Seconds{10} && afterScaling < std::chrono::minutes{2};
+                       (afterScaling > -Seconds{10} || (othersServe && pod->meta.created > autoscaler.meta.created)) &&
+                       afterScaling < std::chrono::minutes{2};
     if (!added || pod->finished() || pod->meta.deleting() || !isTarget(cluster, autoscaler, pod->meta)) continue;
     const Assessment assessment = assessPod(*pod);
     if (assessment.state != Assessment::State::Stuck || !assessment.diagnosis) continue;
@@ -75,7 +76,7 @@ MaybeFinding checkAddedReplicas(const Cluster& cluster, const Autoscaler& autosc
     Finding finding(Reason::HPAReplicasNotReady, Step::Readiness);
     finding.dueAt = theirs.since;
     return finding
-        .say("The autoscaler has raised {} to {} replicas, but the added ones do not become Ready: {}.",
+        .say("The autoscaler has scaled {} to {} replicas, but new ones do not become Ready: {}.",
              describe(autoscaler.target), autoscaler.desiredReplicas, nameOf(theirs.reason))
         .advise("Fix what keeps them stuck:")
         .run(fmt::format("kubectl diagnose -n {} {}", shellQuote(pod->meta.ns), shellQuote(pod->meta.name)));
@@ -97,7 +98,7 @@ MaybeFinding checkAutoscaler(const Cluster& cluster, const Autoscaler& autoscale
     ready += replicas.ready;
   });
   if (MaybeFinding finding = checkRequests(autoscaler, shapes)) return finding;
-  if (MaybeFinding finding = checkAddedReplicas(cluster, autoscaler, assessPod)) return finding;
+  if (MaybeFinding finding = checkAddedReplicas(cluster, autoscaler, ready > 0, assessPod)) return finding;
   // Pods that are not Ready give no metrics, and have a diagnosis of their own.
   return lacksMetrics(autoscaler) && ready > 0 ? std::optional(noMetrics(autoscaler)) : std::nullopt;
 }

@@ -29,7 +29,7 @@ const std::vector<Ending>& endings() {
        ".GLIBC\\S* not found|error relocating",
        "a shared library that is missing or too old",
        "Add the library to the image, or build against the image's own libraries."},
-      {R"(^exec \S+: no such file or directory|exec user process caused.*no such file|bad interpreter|env: .*no such file|cannot execute: required file)",
+      {R"(^exec \S+: no such file or directory|exec user process caused.*no such file|bad interpreter|^(?:/usr)?(?:/bin/)?env: .*no such file|cannot execute: required file)",
        "a program whose interpreter or loader is missing",
        "Check the script's #! line and line endings, and that a glibc binary is not in a musl or empty image.",
        Reason::CommandNotFound},
@@ -37,18 +37,21 @@ const std::vector<Ending>& endings() {
        "memory|^MemoryError|System.OutOfMemoryException|std::bad_alloc|Allowed memory size of",
        "the runtime's heap running out",
        "Raise the heap size and the memory limit together, or find what fills the heap."},
-      {"address (?:already )?in use|EADDRINUSE|port \\d+ (?:is|was) already in use", "a port that is already in use",
+      {"address (?:already )?in use|(?-i:\\bEADDRINUSE\\b)|port \\d+ (?:is|was) already in use",
+       "a port that is already in use",
        "Containers of one Pod share their ports, and with hostNetwork the node's: give this one another."},
-      {"read-only file ?system|EROFS", "a write to a read-only file system",
+      {"read-only file ?system|(?-i:\\bEROFS\\b)", "a write to a read-only file system",
        "Mount an emptyDir where it writes. ConfigMap and Secret volumes are always read-only."},
-      {"no such host|Name or service not known|name resolution|UnknownHostException|ENOTFOUND|EAI_AGAIN|could not "
+      {"no such host|Name or service not known|name "
+       "resolution|UnknownHostException|(?-i:\\bENOTFOUND\\b)|(?-i:\\bEAI_AGAIN\\b)|could not "
        "(?:resolve|translate) host|"
        "host not found in upstream|bad address '|Name does not resolve",
        "a host name that does not resolve", "Check the name, its namespace, and that the Service exists."},
-      {"connection refused|ECONNREFUSED|can't connect to .*server|dial tcp.*i/o timeout|ETIMEDOUT|connection timed out",
+      {"connection refused|(?-i:\\bECONNREFUSED\\b)|can't connect to .*server|dial tcp.*i/o "
+       "timeout|(?-i:\\bETIMEDOUT\\b)|connection timed out",
        "a dependency that refuses or does not answer",
        "Check that the service which it calls is Ready, and its address and port."},
-      {"permission denied|EACCES|operation not permitted|EPERM\\b", "a denied permission",
+      {"permission denied|(?-i:\\bEACCES\\b)|operation not permitted|(?-i:\\bEPERM\\b)", "a denied permission",
        "Check runAsUser and fsGroup against the files and ports that it uses."},
       {R"((?:env(?:ironment)?(?: var(?:iable)?)?|setting|(?-i:\b[A-Z][A-Z0-9]*_[A-Z0-9_]+\b)).{0,60}(?:is not set|not set|must be set|is required|is missing|not defined|is empty)|)"
        R"(missing (?:required |mandatory )?(?:env|setting|config)|required (?:env|key|setting).* missing|Could not resolve placeholder|unbound variable|)"

@@ -4,29 +4,35 @@
 
 namespace pod_diagnosis {
 
-std::string originNote(const Context& context, const Container& container) {
+namespace {
+
+/// Empty when the Pod's ReplicaSet or Job cannot be seen.
+PodTemplate templateOf(const Context& context) {
   const Owner* owner = context.cluster.ownerOf(context.pod.meta);
+  return owner != nullptr ? owner->podTemplate.unpack() : PodTemplate{};
+}
+
+}  // namespace
+
+std::string originNote(const Context& context, const Container& container) {
+  const Labels images = templateOf(context).images;
   std::string adder = container.addedBy;
-  if (adder.empty() && owner != nullptr && !owner->images.empty() &&
-      findLabel(owner->images, container.name) == nullptr) {
-    adder = "an admission webhook";
-  }
+  if (adder.empty() && !images.empty() && findLabel(images, container.name) == nullptr) adder = "an admission webhook";
   return adder.empty() ? "" : fmt::format("This container is not in {}: {} added it.", context.manifest(), adder);
 }
 
 std::string originNote(const Context& context, const Volume& volume) {
-  if (volume.name.starts_with("kube-api-access-"))
-    return "Kubernetes adds this volume for the service account's token.";
-  const Owner* owner = context.cluster.ownerOf(context.pod.meta);
-  const bool notInTemplate = owner != nullptr && !owner->images.empty() &&
-                             std::ranges::find(owner->volumes, volume.name) == owner->volumes.end();
+  if (volume.name.starts_with("kube-api-access")) return "Kubernetes adds this volume for the service account's token.";
+  const PodTemplate written = templateOf(context);
+  const bool notInTemplate =
+      !written.images.empty() && std::ranges::find(written.volumes, volume.name) == written.volumes.end();
   if (!volume.injected && !notInTemplate) return "";
   return fmt::format("This volume is not in {}: an admission webhook added it.", context.manifest());
 }
 
 std::string imageOriginNote(const Context& context, const Container& container) {
-  const Owner* owner = context.cluster.ownerOf(context.pod.meta);
-  const std::string* written = owner != nullptr ? findLabel(owner->images, container.name) : nullptr;
+  const Labels images = templateOf(context).images;
+  const std::string* written = findLabel(images, container.name);
   if (written == nullptr || *written == container.image) return "";
   return fmt::format("{} asks for {}; a webhook or an edit changed it in this Pod.", context.manifest(),
                      inQuotes(*written));

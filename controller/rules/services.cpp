@@ -7,13 +7,13 @@ namespace pod_diagnosis {
 namespace {
 
 bool looksAlike(std::string_view a, std::string_view b) {
-  const std::size_t shorter = std::min(a.size(), b.size());
-  return editDistance(a, b) <= std::min<std::size_t>(2, shorter / 3) ||
-         (shorter >= 3 && (contains(a, b) || contains(b, a)));
+  return editDistance(a, b) <= std::min<std::size_t>(2, std::min(a.size(), b.size()) / 3);
 }
 
+constexpr int kPlainMistake = 1;
+
 struct NearMatch {
-  int distance = 0;
+  int distance = 0;    ///< up to kPlainMistake for a mistyped value or key
   std::string has;     ///< what the Pods have instead
   std::string advice;  ///< an imperative clause
 };
@@ -24,6 +24,9 @@ std::optional<NearMatch> nearMatch(const Service& service, const PodShape& shape
   const auto unmet = [&](const Requirement& each) { return !each.matches(shape.labels); };
   if (std::ranges::count_if(all, unmet) != 1) return std::nullopt;
   const Requirement& wanted = *std::ranges::find_if(all, unmet);
+  // A role or a colour that no Pod has at the moment is how failover and blue-green releases work.
+  static const Pattern kRole = "role|active|leader|master|primary|standby|colou?r|slot|track|hash";
+  if (kRole.foundIn(wanted.key)) return std::nullopt;
   const std::string& value = wanted.values.front();
   const std::string* actual = findLabel(shape.labels, wanted.key);
   const auto change = [&](int distance, const std::string& key, const std::string& to) {
@@ -31,8 +34,8 @@ std::optional<NearMatch> nearMatch(const Service& service, const PodShape& shape
   };
   if (actual != nullptr) {
     if (looksAlike(*actual, value)) return change(0, wanted.key, *actual);
-    return all.size() > 1 || workload.name == service.meta.name ? std::optional(change(2, wanted.key, *actual))
-                                                                : std::nullopt;
+    const bool related = contains(*actual, value) || contains(value, *actual) || workload.name == service.meta.name;
+    return all.size() > 1 || related ? std::optional(change(2, wanted.key, *actual)) : std::nullopt;
   }
   const auto sameValue = std::ranges::find(shape.labels, value, &Labels::value_type::second);
   if (sameValue != shape.labels.end() && std::ranges::find(all, sameValue->first, &Requirement::key) == all.end())
@@ -42,7 +45,9 @@ std::optional<NearMatch> nearMatch(const Service& service, const PodShape& shape
 }
 
 bool selectsATemplate(const Cluster& cluster, const Service& service) {
-  const auto selected = [&](const Owner* owner) { return service.selector.matches(owner->templateLabels); };
+  const auto selected = [&](const Owner* owner) {
+    return service.selector.matches(owner->podTemplate.unpack().labels);
+  };
   // An old revision of a Deployment, kept for rolling back, is no reason to wait.
   const auto current = [&](const Owner* owner) {
     return selected(owner) && (owner->meta.controller.kind != "Deployment" || owner->missingPods > 0);
@@ -57,7 +62,7 @@ MaybeFinding checkSelector(const Cluster& cluster, const Service& service) {
   // Operators point Services at roles and replicas that come and go.
   const bool managed =
       !service.meta.controller.kind.empty() || contains(service.selector.describe(), "statefulset.kubernetes.io/");
-  if (managed || selectsATemplate(cluster, service)) return std::nullopt;
+  if (managed) return std::nullopt;
   std::optional<NearMatch> nearest;
   Reference meant;
   cluster.pods.forEachShape(service.meta.ns, [&](const PodShape& shape, const Replicas& replicas) {
@@ -65,10 +70,17 @@ MaybeFinding checkSelector(const Cluster& cluster, const Service& service) {
         cluster.workloadOf({.ns = shape.ns, .labels = shape.labels, .controller = shape.controller});
     const auto match = replicas.live > 0 ? nearMatch(service, shape, workload) : std::nullopt;
     if (!match || (nearest && nearest->distance <= match->distance)) return;
+    const auto serves = [&](const Service* other) {
+      return !other->selector.requirements.empty() && other->selector.matches(shape.labels);
+    };
+    // Pods that only resemble it are not meant if they have a Service, or its own workload may be idle and unseen.
+    const bool unseen = !cluster.knowsAll(Kind::Deployment, shape.ns);
+    if (match->distance > kPlainMistake && (unseen || std::ranges::any_of(cluster.services.in(shape.ns), serves)))
+      return;
     nearest = match;
     meant = workload;
   });
-  if (!nearest) return std::nullopt;
+  if (!nearest || selectsATemplate(cluster, service)) return std::nullopt;
   Finding finding(Reason::ServiceSelectorMismatch, Step::Readiness);
   return finding
       .say("Service {} selects {}, which no Pod has, so it has no endpoints.", inQuotes(service.meta.name),

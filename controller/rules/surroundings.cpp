@@ -21,8 +21,8 @@ bool bearsOn(Topic topic, Stage stage) {
   return false;
 }
 
-Strings differences(const Owner& before, const Owner& after, const Finding& finding) {
-  const auto counterpart = [](const Owner& other, const TemplateFact& fact) {
+Strings differences(const PodTemplate& before, const PodTemplate& after, const Finding& finding) {
+  const auto counterpart = [](const PodTemplate& other, const TemplateFact& fact) {
     const auto found = std::ranges::find_if(other.facts, [&](const TemplateFact& each) {
       return each.container == fact.container && each.name == fact.name;
     });
@@ -81,7 +81,7 @@ void noteRollout(const Context& context, Finding& finding) {
   const bool justReplaced = pod.created - current.meta.created < std::chrono::minutes{15} &&
                             finding.began - pod.created < std::chrono::minutes{15};
   if (serving == history.end() && (!justReplaced || replicasOf(context, before).live > 0)) return;
-  const Strings changes = differences(before, current, finding);
+  const Strings changes = differences(before.podTemplate.unpack(), current.podTemplate.unpack(), finding);
   if (changes.empty()) return;
 
   finding.say("Changed since revision {}: {}.", before.revision, listOf(changes, 4))

@@ -65,7 +65,7 @@ def test_missing_verbs(apart, reader):
     with Controller(f"--kubeconfig={blind}", "--dry-run") as controller:
         controller.await_log("not allowed to watch pods.*grant that verb")
     result = diagnose(blind)
-    assert result.returncode == 1 and "you may not read events" in result.stderr
+    assert result.returncode == 1 and "you may not read" in result.stderr and "events" in result.stderr
     mute = kube.kubeconfig("mute", {"token": reader})
     with Controller(f"--kubeconfig={mute}", "--namespace", apart, "--stuck-after=0s") as controller:
         controller.await_log("not allowed to patch pods/status.*grant that verb")

@@ -8,7 +8,6 @@ import pytest
 import yaml
 
 ROOT = pathlib.Path(__file__).resolve().parents[2]
-POLICY_API = "--api-versions=admissionregistration.k8s.io/v1/ValidatingAdmissionPolicy"
 
 
 def run(*command, **options):
@@ -17,9 +16,9 @@ def run(*command, **options):
     return result.stdout
 
 
-def render(*settings, flags=(POLICY_API,)):
-    text = run("helm", "template", "x", "charts/pod-diagnosis", "--kube-version=1.34.0", "--set=image.repository=r",
-               *flags, *(f"--set={each}" for each in settings))
+def render(*settings, kubernetes="1.34.0"):
+    text = run("helm", "template", "x", "charts/pod-diagnosis", f"--kube-version={kubernetes}",
+               "--set=image.repository=r", *(f"--set={each}" for each in settings))
     return [each for each in yaml.safe_load_all(text) if each]
 
 
@@ -71,7 +70,7 @@ def test_read_only_has_no_right_to_write():
 
 
 def test_policy_is_installed_only_where_it_is_served():
-    assert "ValidatingAdmissionPolicy" in kinds(render()) - kinds(render(flags=()))
+    assert "ValidatingAdmissionPolicy" in kinds(render()) - kinds(render(kubernetes="1.29.4"))
 
 
 def test_optional_objects():

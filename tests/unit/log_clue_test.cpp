@@ -26,6 +26,8 @@ TEST(Logs, AreToldByTheirEnding) {
       {"Traceback (most recent call last):\n  File \"a.py\", line 1\nValueError: x", "Python"},
       {"Exception in thread \"main\" java.lang.NullPointerException\n\tat A.main(A.java:1)", "Java"},
       {"panic: runtime error: index out of range [1]\n\ngoroutine 1 [running]:\nmain.main()\n\t/a.go:3", "Go panic"},
+      {"Traceback (most recent call last):\nModuleNotFoundError: No module named 'a'", "Python"},
+      {"open .env: no such file or directory", "nothing"},
       {"thread 'main' panicked at src/main.rs:2:5:\nboom", "Rust"},
       {"Unhandled exception. System.InvalidOperationException: x", "uncaught exception"},
       {"listening on :8080\nshutting down", "nothing"},

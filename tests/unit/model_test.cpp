@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "pod_diagnosis/json/list_splitter.hpp"
 #include "pod_diagnosis/model/image.hpp"
 #include "support/scene.hpp"
 
@@ -18,6 +19,26 @@ TEST(Text, IsMadeInert) {
 TEST(Text, BreaksCommandsWithABackslash) {
   EXPECT_EQ(wrap("kubectl logs -n shop api\nplain words go on here", 16),
             "kubectl logs \\\n-n shop api\nplain words go\non here");
+}
+
+TEST(ListSplitter, CutsAlikeWhereverBlocksAndChunksEnd) {
+  Strings items;
+  for (std::size_t pad = 0; pad < 140; ++pad) {
+    items.push_back(R"({"a":")" + std::string(pad, 'x') + R"(\\\"}]\\","b":[{"c":"{[\""}],)" + "\n" + R"("d":")" +
+                    std::string(2 * pad, '\\') + R"("})");
+  }
+  const std::string list = R"({"items":[)" + join(items, ",") + "]}";
+  for (const std::size_t chunk : {std::size_t{1}, std::size_t{64}, std::size_t{199}, list.size()}) {
+    Strings found;
+    ListSplitter splitter(
+        [&](const ListSplitter::Piece& item) {
+          EXPECT_EQ(item.line, found.size() + 1);
+          found.emplace_back(item.text);
+        },
+        [](const ListSplitter::Piece&) {});
+    for (std::size_t at = 0; at < list.size(); at += chunk) splitter.feed(std::string_view(list).substr(at, chunk));
+    EXPECT_EQ(found, items) << chunk;
+  }
 }
 
 TEST(Times, AreParsedStrictly) {

@@ -44,7 +44,7 @@ labels: {{- include "pod-diagnosis.labels" . | nindent 2 }}
 {{- end -}}
 
 {{- define "pod-diagnosis.hasPolicy" -}}
-{{- if and .Values.admissionPolicy.enabled (not .Values.readOnly) (.Capabilities.APIVersions.Has "admissionregistration.k8s.io/v1/ValidatingAdmissionPolicy") -}}
+{{- if and .Values.admissionPolicy.enabled (not .Values.readOnly) (semverCompare ">=1.30-0" .Capabilities.KubeVersion.Version) -}}
 true
 {{- end -}}
 {{- end -}}

@@ -1,6 +1,8 @@
 {{- with .Values.prometheusRule }}
 {{- if .enabled }}
 {{- $slow := "WaitingForNode|SchedulingGated" }}
+{{- /* So that a healthy release does not hide a dead one. */}}
+{{- $own := ternary (printf "{job=%q,namespace=%q}" (include "pod-diagnosis.fullname" $) $.Release.Namespace) "" $.Values.serviceMonitor.enabled }}
 {{- $runbook := printf "%s/reasons.md#{{ $labels.reason | toLower }}" .docsUrl }}
 apiVersion: monitoring.coreos.com/v1
 kind: PrometheusRule
@@ -43,8 +45,8 @@ spec:
         description: "For the workloads: kubectl diagnose -A"
         runbook_url: {{ $runbook | quote }}
     {{- range $alert := list
-      (list "Absent" "absent(pod_diagnosis_leader)" "No pod-diagnosis controller is scraped")
-      (list "Leaderless" "max(pod_diagnosis_leader) == 0" "No pod-diagnosis replica leads")
+      (list "Absent" (printf "absent(pod_diagnosis_leader%s)" $own) "No pod-diagnosis controller is scraped")
+      (list "Leaderless" (printf "max(pod_diagnosis_leader%s) == 0" $own) "No pod-diagnosis replica leads")
       (list "OutOfTouch" "max(time() - pod_diagnosis_last_contact_timestamp_seconds{resource=\"pods\"} and on (instance) pod_diagnosis_leader == 1) > 120" "pod-diagnosis does not hear from the API server")
       (list "Overflowing" "max(pod_diagnosis_overflow_pods) > 0 or max(pod_diagnosis_overflow_objects) > 0" "pod-diagnosis has more series than maxSeries allows") }}
     - alert: PodDiagnosis{{ index $alert 0 }}

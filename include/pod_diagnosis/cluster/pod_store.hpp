@@ -83,6 +83,8 @@ class PodStore final : public ObjectStore {
   /// Keeps only the summary, until the Pod next changes.
   void dropFull(const std::string& key);
 
+  /// Whole if keepsFull wants that, judging by its outline. Throws DecodeError.
+  Pod decode(const Json& object) const;
   void put(Pod pod);
   void put(const Json& object) override;
   void remove(const Json& object) override { erase(keyOf(object)); }

@@ -18,6 +18,9 @@ class ObjectStore {
   /// Called with the key of each object that changed or went. For Events, the key of what they are about.
   std::function<void(const std::string& key)> onChange = [](const std::string&) {};
 
+  /// False saves memory for kinds that nothing selects by label.
+  bool keepsLabels = true;
+
   ObjectStore() = default;
   ObjectStore(const ObjectStore&) = delete;
   ObjectStore& operator=(const ObjectStore&) = delete;
@@ -74,6 +77,7 @@ class Store final : public ObjectStore {
 
   void put(const Json& object) override {
     T decoded = decode_(object);
+    if (!keepsLabels) decoded.meta.labels = Labels();
     const auto [at, added] = entries_.try_emplace(objectKey(decoded.meta));
     const bool changed = added || at->second.object != decoded;
     at->second = {std::move(decoded), false};

@@ -33,6 +33,7 @@ class ListSplitter {
   enum class Place : std::uint8_t { BetweenDocuments, InDocument, BeforeFirstItem, BeforeItem, InItem, AfterItem };
 
   std::size_t readValue(std::string_view bytes, std::string& piece, int endDepth);
+  std::size_t skipBlocks(std::string_view bytes, std::size_t at, int endDepth);
   std::size_t skipString(std::string_view bytes, std::size_t at);
   void readPunctuation(char c);
   void leaveItems();

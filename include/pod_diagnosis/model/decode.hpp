@@ -9,7 +9,9 @@
 namespace pod_diagnosis {
 
 Metadata decodeMetadata(const Json& object);
-Pod decodePod(const Json& object);
+/// An outline has what a healthy Pod's summary needs and what shows that it is healthy, at half the cost.
+enum class Depth : std::uint8_t { Outline, Whole };
+Pod decodePod(const Json& object, Depth depth = Depth::Whole);
 Event decodeEvent(const Json& object);
 EventSubject decodeEventSubject(const Json& object);
 Node decodeNode(const Json& object);

@@ -21,16 +21,33 @@ struct TemplateFact {
   bool operator==(const TemplateFact&) const = default;
 };
 
-/// Something that makes Pods, or a ControllerRevision that records how they were made.
-struct Owner {
-  Metadata meta;
-  Labels templateLabels;
+struct PodTemplate {
+  Labels labels;
   Labels images;  ///< by container name
   std::vector<std::string> volumes;
   std::vector<TemplateFact> facts;  ///< for ReplicaSets and ControllerRevisions
+};
+
+/// A template in one string, a fraction of the size: every workload has one, and few are ever read.
+class PackedTemplate {
+ public:
+  PackedTemplate() = default;
+  explicit PackedTemplate(const PodTemplate& whole);
+
+  PodTemplate unpack() const;
+  bool operator==(const PackedTemplate&) const = default;
+
+ private:
+  std::string packed_;
+};
+
+/// Something that makes Pods, or a ControllerRevision that records how they were made.
+struct Owner {
+  Metadata meta;
+  PackedTemplate podTemplate;
   std::int64_t revision = 0;
-  int missingPods = 0;       ///< wanted, and not created
-  Condition replicaFailure;  ///< for ReplicaSets
+  int missingPods = 0;                ///< wanted, and not created
+  std::vector<Condition> conditions;  ///< a ReplicaSet's ReplicaFailure
 
   bool operator==(const Owner&) const = default;
 };

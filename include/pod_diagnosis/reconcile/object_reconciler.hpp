@@ -33,6 +33,7 @@ class ObjectReconciler {
     Kind kind = Kind::Service;
     std::string name;
     std::string uid;
+    Reference shownAs;                   ///< in metrics: a CronJob, whose Jobs come and go
     std::optional<Diagnosis> diagnosis;  ///< once it is due
     Time firstSeen;
     std::optional<Announcement> unwritten;

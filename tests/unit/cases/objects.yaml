@@ -72,7 +72,7 @@ objects: [{kind: Job, metadata: {namespace: shop, name: report}}]
 name: an invalid Pod
 reason: PodCreationFailed
 aboutObjects: true
-events: [{says: 'FailedCreate: Error creating: Pod "a" is invalid: spec.containers[0].env[0].value: Invalid value: "hunter2": may not be set with valueFrom', about: Job/report, first: -5m}]
+events: [{says: 'FailedCreate: Error creating: Pod "a" is invalid: spec.containers[0].env[0].value: Invalid value: ["sh", "-c", "login hunter2"]: may not be set with valueFrom', about: Job/report, first: -5m}]
 objects: [{kind: Job, metadata: {namespace: shop, name: report}}]
 ---
 name: a mistyped value in the selector
@@ -84,7 +84,26 @@ objects: [{kind: Service, metadata: {namespace: shop, name: storefront}, spec: {
 name: one key too many
 reason: ServiceSelectorMismatch
 aboutObjects: true
+objects:
+- {kind: Service, metadata: {namespace: shop, name: storefront}, spec: {selector: {app: api, tier: web}}}
+- {kind: Deployment, metadata: {namespace: shop, name: api}}
+---
+name: its workload may be scaled to zero, unseen
+reason: none
+aboutObjects: true
 objects: [{kind: Service, metadata: {namespace: shop, name: storefront}, spec: {selector: {app: api, tier: web}}}]
+---
+name: a StatefulSet's claim is over the quota
+reason: QuotaExceeded
+aboutObjects: true
+events: [{says: 'FailedCreate: create Pod db-0 in StatefulSet db failed error: failed to create PVC data-db-0: persistentvolumeclaims "data-db-0" is forbidden: exceeded quota: disks, requested: requests.storage=9Gi, used: requests.storage=0, limited: requests.storage=5Gi', about: StatefulSet/db, first: -5m}]
+objects: [{kind: StatefulSet, metadata: {namespace: shop, name: db}}]
+---
+name: a policy repeats a value
+reason: AdmissionDenied
+aboutObjects: true
+events: [{says: "FailedCreate: Error creating: ValidatingAdmissionPolicy 'no-literals' with binding 'b' denied request: env DB has value hunter2", about: Job/report, first: -5m}]
+objects: [{kind: Job, metadata: {namespace: shop, name: report}}]
 ---
 name: Services that are not at fault
 reason: none
@@ -95,8 +114,10 @@ objects:
 - {kind: Service, metadata: {namespace: shop, name: external}, spec: {type: ExternalName, selector: {app: apii}}}
 - {kind: Service, metadata: {namespace: shop, name: not-deployed-yet}, spec: {selector: {app: billing}}}
 - {kind: Service, metadata: {namespace: shop, name: numeric}, spec: {selector: {app: api}, ports: [{targetPort: 8080}]}}
-- {kind: Service, metadata: {namespace: shop, name: canary}, spec: {selector: {app: api, track: canary}}}
-- {kind: Deployment, metadata: {namespace: shop, name: canary}, spec: {replicas: 0, template: {metadata: {labels: {app: api, track: canary}}}}}
+- {kind: Service, metadata: {namespace: shop, name: standby}, spec: {selector: {app: api, role: standby}}}
+- {kind: Service, metadata: {namespace: shop, name: sibling}, spec: {selector: {app: api-worker}}}
+- {kind: Service, metadata: {namespace: shop, name: canary}, spec: {selector: {app: apii}}}
+- {kind: Deployment, metadata: {namespace: shop, name: canary}, spec: {replicas: 0, template: {metadata: {labels: {app: apii}}}}}
 ---
 name: a port by another name
 reason: ServicePortMismatch

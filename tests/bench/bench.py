@@ -1,0 +1,162 @@
+"""Measures the controller and the plugin beside their yardsticks, and prints medians. `make bench` runs it."""
+import argparse
+import concurrent.futures
+import json
+import os
+import pathlib
+import re
+import statistics
+import subprocess
+import time
+
+import kube
+import replay
+from controller import READ_ALL, WRITE, Controller
+from population import Population
+
+MIB = 2**20
+LISTS = [f"/api/v1/{each}" for each in ("pods", "events", "nodes", "namespaces", "services")] + [
+    "/apis/apps/v1/deployments", "/apis/apps/v1/replicasets"]
+CURL = ["curl", "--silent", "--fail", "--http1.1", "--user-agent", "bench", "--cacert", kube.CLUSTER_DIR / "pki/ca.crt",
+        "--cert", kube.CLUSTER_DIR / "pki/admin.crt", "--key", kube.CLUSTER_DIR / "pki/admin.key"]
+FLAGS = ["--classify-logs", "--log-level=info"]
+
+
+def usage(process):
+    """Its CPU seconds so far, and its peak resident MiB."""
+    fields = pathlib.Path(f"/proc/{process.pid}/stat").read_text().rsplit(")", 1)[1].split()
+    peak = re.search(r"VmHWM:\s*(\d+)", pathlib.Path(f"/proc/{process.pid}/status").read_text())[1]
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK"), int(peak) / 1024
+
+
+def medians(measure, runs):
+    return [statistics.median(column) for column in zip(*(measure() for _ in range(runs)))]
+
+
+def timed(work):
+    began = time.monotonic()
+    work()
+    return time.monotonic() - began
+
+
+def await_sync(controller):
+    kube.wait_for(lambda: "msg=synced" in controller.log(), "the sync", 600, 0.01)
+
+
+def sync_controller():
+    began = time.monotonic()
+    with Controller("--dry-run", *FLAGS) as controller:
+        await_sync(controller)
+        return time.monotonic() - began, usage(controller.process)[0]
+
+
+def relist_controller(config, stuck):
+    """Its account may list but not watch, which forces a relist of everything."""
+    with Controller(f"--kubeconfig={config}", *FLAGS, "--log-level=debug") as controller:
+        kube.wait_for(lambda: controller.log().count("msg=listed resource=pods") >= 2, "the relist", 600)
+        assert controller.total("stuck_pods") == stuck
+        return [usage(controller.process)[1]]
+
+
+def sync_scheduler():
+    scheduler = subprocess.Popen(["kube-scheduler", f"--kubeconfig={os.environ['KUBECONFIG']}", "--leader-elect=false",
+                                  "--secure-port=10260", "-v=2"], stderr=subprocess.PIPE, text=True)
+    next(line for line in scheduler.stderr if "Handlers synced" in line)
+    measured = usage(scheduler)
+    scheduler.kill()
+    scheduler.wait()
+    return measured
+
+
+def download():
+    def fetch(path):
+        kube.succeed(*CURL, "--output", os.devnull, f"https://127.0.0.1:6443{path}")
+    with concurrent.futures.ThreadPoolExecutor(len(LISTS)) as pool:
+        return [timed(lambda: list(pool.map(fetch, LISTS)))]
+
+
+def against_real_server(pods, runs):
+    print(f"A real API server with {pods} Pods", flush=True)
+    seconds, cpu = medians(sync_controller, runs)
+    [bare] = medians(download, runs)
+    scheduler_cpu, scheduler_peak = medians(sync_scheduler, runs)
+    config = kube.kubeconfig("lister", {"token": kube.account("lister", [READ_ALL | {"verbs": ["list"]}, *WRITE])})
+    [peak] = medians(lambda: relist_controller(config, pods // 100), runs)
+    print(f"  peak RSS with a relist  {peak:.1f} MiB; kube-scheduler {scheduler_peak:.0f} MiB; 1/{scheduler_peak / peak:.1f}")
+    print(f"  CPU to sync             {cpu:.2f} s; kube-scheduler {scheduler_cpu:.2f} s; 1/{scheduler_cpu / cpu:.1f}")
+    print(f"  time to sync            {seconds:.2f} s; bare download {bare:.2f} s; {seconds / bare:.2f} x")
+
+    dump = kube.CLUSTER_DIR / "dump.json"
+    kube.succeed(*CURL, "--output", dump, "https://127.0.0.1:6443/api/v1/pods")
+    plugin, jq = medians(lambda: [timed(lambda: kube.plugin("-f", dump)), timed(lambda: kube.succeed("jq", "length", dump))], runs)
+    print(f"  kubectl diagnose -f     {plugin:.2f} s; jq length {jq:.2f} s; {jq / plugin:.1f} x faster "
+          f"({dump.stat().st_size / pods / 1000:.1f} kB a Pod)", flush=True)
+
+
+def await_writes(server, stuck):
+    kube.wait_for(lambda: sum("/status" in text[:200] for _, text in server.writes) >= stuck, "the writes", 600)
+
+
+def replayed(samples, pods, **shape):
+    with replay.Replay(samples, pods, **shape) as server, \
+            Controller(f"--kubeconfig={server.config}", *FLAGS, "--write-rate=2000") as controller:
+        await_sync(controller)
+        cpu = usage(controller.process)[0]
+        await_writes(server, pods // server.stuck_every)
+        kube.wait_for(lambda: (count := len(server.writes)) and not time.sleep(3) and count == len(server.writes), "quiet")
+        writes = len(server.writes)
+        server.force_relist()
+        time.sleep(2)
+        return cpu, len(controller.metrics()) / MIB, usage(controller.process)[1], len(server.writes) - writes
+
+
+def latency(samples, pods, seconds=10):
+    """From sending a Pod that is stuck at once to its Event, for 20 such Pods a second among 1,000 updates."""
+    with replay.Replay(samples, pods, pending=1000) as server, \
+            Controller(f"--kubeconfig={server.config}", *FLAGS, "--write-rate=2000") as controller:
+        await_writes(server, pods // 100 + 1000)
+        sent, began = {}, time.monotonic()
+        for tick in range(seconds * 1000):
+            time.sleep(max(0, began + tick / 1000 - time.monotonic()))
+            number = tick // 50 * 10 + 1 if tick % 50 == 0 else (tick * 10 + 2) % pods
+            server.pod_events.put(server.pod(number, broken=tick % 50 == 0))
+            if tick % 50 == 0:
+                sent[f'-p{number:06}"'] = time.monotonic()
+            if tick % 2000 == 0:
+                server.expired["nodes"].set()  # Nodes that are listed again cost a turn of the loop too
+        time.sleep(2)
+        assert controller.total("stuck_pods") == pods // 100 + 1000 + len(sent)
+    delays = [next(at for at, text in server.writes if name in text) - when for name, when in sent.items()]
+    return [1000 * statistics.quantiles(delays, n=100)[98]]
+
+
+def against_replay(samples, runs):
+    print("Replayed", flush=True)
+    peaks = {}
+    for name, pods, shape in (("15,000 Pods", 15_000, {}), ("150,000 Pods", 150_000, {}),
+                              ("15,000, all distinct", 15_000, {"distinct": True}),
+                              ("15,000, 10% stuck", 15_000, {"stuck_every": 10})):
+        cpu, scrape, peaks[name], writes = medians(lambda: replayed(samples, pods, **shape), runs)
+        print(f"  {name:22}  peak RSS with a relist {peaks[name]:.1f} MiB; CPU to sync {cpu:.2f} s; "
+              f"scrape {scrape:.2f} MiB; writes through the relist {writes:.0f}", flush=True)
+    print(f"  a stuck Pod costs       {(peaks['15,000, 10% stuck'] - peaks['15,000 Pods']) * 1024 / 1350:.1f} KiB")
+    print(f"  stuck to first write    p99 {medians(lambda: latency(samples, 150_000), runs)[0]:.0f} ms at 150,000 Pods")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--runs", type=int, default=3)
+    parser.add_argument("--only", choices=["real", "replay"])
+    arguments = parser.parse_args()
+    kube.succeed("pkill", "--exact", "kube-scheduler")  # the cluster's own, in this PID namespace, would compete
+    pods = 100 if arguments.only == "replay" else 20_000
+    Population(pods).create()
+    samples = replay.capture()
+    print(kube.succeed(kube.BIN / "watch-bench", input=json.dumps(json.loads(samples["healthy"]), separators=(",", ":"))))
+    if arguments.only != "replay":
+        against_real_server(pods, arguments.runs)
+    if arguments.only != "real":
+        against_replay(samples, arguments.runs)
+
+
+main()
