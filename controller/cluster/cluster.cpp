@@ -1,5 +1,7 @@
 #include "pod_diagnosis/cluster/cluster.hpp"
 
+#include <utility>
+
 #include "pod_diagnosis/model/decode.hpp"
 #include "pod_diagnosis/text/pattern.hpp"
 
@@ -95,6 +97,15 @@ void Cluster::setKnown(Kind kind, const std::string& ns, bool known) {
   } else {
     known_.erase({kind, ns});
   }
+}
+
+const std::vector<std::pair<const Node*, const NodeLoad*>>& Cluster::nodesWithLoads() const {
+  const std::uint64_t version = nodes.membership() + pods.loadMembership();
+  if (std::exchange(gatheredAt_, version) != version) {
+    nodesWithLoads_.clear();
+    for (const Node* node : nodes.all()) nodesWithLoads_.emplace_back(node, &pods.loadOf(node->meta.name));
+  }
+  return nodesWithLoads_;
 }
 
 const Owner* Cluster::ownerOf(const Metadata& pod) const {

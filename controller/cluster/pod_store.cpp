@@ -109,6 +109,7 @@ void PodStore::put(Pod pod) {
     release(summary);
     summary.key = &key;
     summary.shape = &shape;
+    if (!shape.antiAffinity.empty()) withAntiAffinity_.insert(&shape);
     summary.ready = pod.ready();
     summary.finished = pod.finished();
     summary.deleting = pod.meta.deleting();
@@ -150,6 +151,7 @@ void PodStore::erase(const std::string& key) {
 void PodStore::place(PodSummary& summary, const std::string& nodeName) {
   summary.load = &loads_[nodeName];
   summary.load->nodeName = nodeName;
+  if (summary.load->pods.empty()) ++loadMembership_;
   summary.load->add(summary);
 }
 
@@ -157,13 +159,18 @@ void PodStore::release(PodSummary& summary) {
   if (summary.shape == nullptr) return;
   if (NodeLoad* load = std::exchange(summary.load, nullptr)) {
     load->remove(summary);
-    if (load->pods.empty()) loads_.erase(loads_.find(load->nodeName));
+    if (load->pods.empty()) {
+      loads_.erase(loads_.find(load->nodeName));
+      ++loadMembership_;
+    }
   }
   const auto shape = shapes_.find(*std::exchange(summary.shape, nullptr));
   Replicas& replicas = shape->second;
   replicas.live -= isLive(summary) ? 1U : 0U;
   replicas.ready -= isLive(summary) && summary.ready ? 1U : 0U;
-  if (--replicas.all == 0) shapes_.erase(shape);
+  if (--replicas.all > 0) return;
+  withAntiAffinity_.erase(&shape->first);
+  shapes_.erase(shape);
 }
 
 void NodeLoad::add(const PodSummary& pod) {

@@ -41,7 +41,7 @@ Request Reflector::nextRequest() {
                                        const Json metadata = parser_.parse(rest.text)["metadata"];
                                        pageEnd_ = {metadata["resourceVersion"].text(), metadata["continue"].text()};
                                      });
-  return {.path = path_ + "limit=500" + (continueToken_.empty() ? "" : "&continue=" + percentEncode(continueToken_)),
+  return {.path = path_ + "limit=2000" + (continueToken_.empty() ? "" : "&continue=" + percentEncode(continueToken_)),
           .timeout = Seconds{70},
           .onBody = [&page](std::string_view bytes) { page.feed(bytes); }};
 }

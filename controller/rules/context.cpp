@@ -118,8 +118,10 @@ std::string describe(const Container& container) {
 }
 
 const Event* newest(const Events& events, const std::function<bool(const Event&)>& wanted) {
-  const auto found = std::find_if(events.rbegin(), events.rend(), [&](const Event* event) { return wanted(*event); });
-  return found == events.rend() ? nullptr : *found;
+  for (const Event* event : std::views::reverse(events)) {
+    if (wanted(*event)) return event;
+  }
+  return nullptr;
 }
 
 }  // namespace pod_diagnosis

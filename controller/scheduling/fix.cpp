@@ -145,10 +145,10 @@ class FixBuilder {
           {{.op = "remove", .path = fmt::format("/spec/affinity/podAffinity/{}", kRequired)}});
     }
     const std::vector<Repulsion> avoided = survey_.peers.avoided(node_);
-    for (auto each = avoided.rbegin(); each != avoided.rend(); ++each) {
+    for (const Repulsion& each : std::views::reverse(avoided)) {
       add(Obstacle::PodAntiAffinity,
-          fmt::format("remove the required podAntiAffinity on {} or make it preferred", each->term.topologyKey),
-          {{.op = "remove", .path = fmt::format("/spec/affinity/podAntiAffinity/{}/{}", kRequired, each->termIndex)}});
+          fmt::format("remove the required podAntiAffinity on {} or make it preferred", each.term.topologyKey),
+          {{.op = "remove", .path = fmt::format("/spec/affinity/podAntiAffinity/{}/{}", kRequired, each.termIndex)}});
     }
   }
 
@@ -160,8 +160,7 @@ class FixBuilder {
         return findLabel(each.node->meta.labels, miss.constraint.topologyKey) == nullptr;
       });
     });
-    for (auto each = placement_.spread.rbegin(); each != placement_.spread.rend(); ++each) {
-      const SpreadConstraint& constraint = *each;
+    for (const SpreadConstraint& constraint : std::views::reverse(placement_.spread)) {
       if (!all && std::ranges::find(misses, constraint, &SpreadMiss::constraint) == misses.end()) continue;
       const std::string path = fmt::format("/spec/topologySpreadConstraints/{}", constraint.index);
       if (constraint.canBeSoftened) {

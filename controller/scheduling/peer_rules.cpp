@@ -75,6 +75,9 @@ void PeerRules::findPeers() {
   });
   for (std::size_t index = 0; index < candidates_.size() && !related.empty(); ++index) {
     const Labels& nodeLabels = candidates_[index].node->meta.labels;
+    if (index + 1 < candidates_.size()) {
+      for (const PodSummary* next : candidates_[index + 1].load->pods) __builtin_prefetch(next);
+    }
     for (const PodSummary* other : candidates_[index].load->pods) {
       const auto found = related.find(other->shape);
       if (found == related.end()) continue;
@@ -94,11 +97,11 @@ void PeerRules::findPeers() {
 
 void PeerRules::findRepellers() {
   std::unordered_map<const PodShape*, std::vector<std::size_t>> repelling;
-  cluster_.pods.forEachShape("", [&](const PodShape& shape, const Replicas& /*replicas*/) {
-    for (std::size_t i = 0; i < shape.antiAffinity.size(); ++i) {
-      if (termMatches(shape.antiAffinity[i], pod_.meta.ns, pod_.meta.labels)) repelling[&shape].push_back(i);
+  for (const PodShape* shape : cluster_.pods.shapesWithAntiAffinity()) {
+    for (std::size_t i = 0; i < shape->antiAffinity.size(); ++i) {
+      if (termMatches(shape->antiAffinity[i], pod_.meta.ns, pod_.meta.labels)) repelling[shape].push_back(i);
     }
-  });
+  }
   if (repelling.empty()) return;
   for (const Candidate& candidate : candidates_) {
     for (const PodSummary* other : candidate.load->withAntiAffinity) {

@@ -16,6 +16,20 @@ void checkTaints(const Placement& placement, Candidate& candidate) {
   }
 }
 
+/// Checking a node takes far less time than fetching it from memory.
+void prefetchAhead(const std::vector<Candidate>& candidates, std::size_t index) {
+  constexpr std::size_t kStride = 6;
+  if (index + 2 * kStride >= candidates.size()) return;
+  const Candidate& far = candidates[index + 2 * kStride];
+  __builtin_prefetch(&far.node->meta.labels);
+  __builtin_prefetch(&far.node->allocatable);
+  __builtin_prefetch(&far.load->requested);
+  const Candidate& near = candidates[index + kStride];
+  for (const auto& each : near.node->allocatable) __builtin_prefetch(&each);
+  for (const auto& each : near.node->meta.labels) __builtin_prefetch(&each);
+  __builtin_prefetch(near.load->requested.data());
+}
+
 void checkRoom(const Amounts& requests, Candidate& candidate) {
   const Node& node = *candidate.node;
   if (std::ssize(candidate.load->pods) >= allocatable(node, "pods")) candidate.obstacles.add(Obstacle::PodCount);
@@ -36,8 +50,7 @@ void checkRoom(const Amounts& requests, Candidate& candidate) {
 std::vector<Candidate> candidatesIn(const Cluster& cluster) {
   std::vector<Candidate> candidates;
   candidates.reserve(cluster.nodes.size() + 1);
-  for (const Node* node : cluster.nodes.all())
-    candidates.push_back({.node = node, .load = &cluster.pods.loadOf(node->meta.name)});
+  for (const auto& [node, load] : cluster.nodesWithLoads()) candidates.push_back({.node = node, .load = load});
   return candidates;
 }
 
@@ -49,7 +62,10 @@ Survey::Survey(const Pod& subject, const Cluster& state, std::vector<Candidate> 
       candidates(std::move(nodes)),
       volumes(pod, cluster, candidates),
       peers(pod, cluster, candidates) {
-  for (Candidate& candidate : candidates) check(candidate);
+  for (std::size_t index = 0; index < candidates.size(); ++index) {
+    prefetchAhead(candidates, index);
+    check(candidates[index]);
+  }
 }
 
 Candidates Survey::all() const {

@@ -1,7 +1,6 @@
 """Measures the controller and the plugin beside their yardsticks, and prints medians. `make bench` runs it."""
 import argparse
 import concurrent.futures
-import json
 import os
 import pathlib
 import re
@@ -82,13 +81,15 @@ def against_real_server(pods, runs):
     scheduler_cpu, scheduler_peak = medians(sync_scheduler, runs)
     config = kube.kubeconfig("lister", {"token": kube.account("lister", [READ_ALL | {"verbs": ["list"]}, *WRITE])})
     [peak] = medians(lambda: relist_controller(config, pods // 100), runs)
-    print(f"  peak RSS with a relist  {peak:.1f} MiB; kube-scheduler {scheduler_peak:.0f} MiB; 1/{scheduler_peak / peak:.1f}")
+    print(f"  peak RSS with a relist  {peak:.1f} MiB; kube-scheduler {scheduler_peak:.0f} MiB; "
+          f"1/{scheduler_peak / peak:.1f}")
     print(f"  CPU to sync             {cpu:.2f} s; kube-scheduler {scheduler_cpu:.2f} s; 1/{scheduler_cpu / cpu:.1f}")
     print(f"  time to sync            {seconds:.2f} s; bare download {bare:.2f} s; {seconds / bare:.2f} x")
 
     dump = kube.CLUSTER_DIR / "dump.json"
     kube.succeed(*CURL, "--output", dump, "https://127.0.0.1:6443/api/v1/pods")
-    plugin, jq = medians(lambda: [timed(lambda: kube.plugin("-f", dump)), timed(lambda: kube.succeed("jq", "length", dump))], runs)
+    plugin, jq = medians(lambda: [timed(lambda: kube.plugin("-f", dump)),
+                                  timed(lambda: kube.succeed("jq", "length", dump))], runs)
     print(f"  kubectl diagnose -f     {plugin:.2f} s; jq length {jq:.2f} s; {jq / plugin:.1f} x faster "
           f"({dump.stat().st_size / pods / 1000:.1f} kB a Pod)", flush=True)
 
@@ -103,7 +104,7 @@ def replayed(samples, pods, **shape):
         await_sync(controller)
         cpu = usage(controller.process)[0]
         await_writes(server, pods // server.stuck_every)
-        kube.wait_for(lambda: (count := len(server.writes)) and not time.sleep(3) and count == len(server.writes), "quiet")
+        kube.wait_for(lambda: time.monotonic() - server.writes[-1][0] > 3, "the writes to end")
         writes = len(server.writes)
         server.force_relist()
         time.sleep(2)
@@ -122,8 +123,6 @@ def latency(samples, pods, seconds=10):
             server.pod_events.put(server.pod(number, broken=tick % 50 == 0))
             if tick % 50 == 0:
                 sent[f'-p{number:06}"'] = time.monotonic()
-            if tick % 2000 == 0:
-                server.expired["nodes"].set()  # Nodes that are listed again cost a turn of the loop too
         time.sleep(2)
         assert controller.total("stuck_pods") == pods // 100 + 1000 + len(sent)
     delays = [next(at for at, text in server.writes if name in text) - when for name, when in sent.items()]
@@ -152,7 +151,7 @@ def main():
     pods = 100 if arguments.only == "replay" else 20_000
     Population(pods).create()
     samples = replay.capture()
-    print(kube.succeed(kube.BIN / "watch-bench", input=json.dumps(json.loads(samples["healthy"]), separators=(",", ":"))))
+    print(kube.succeed(kube.BIN / "watch-bench", input=samples["healthy"]))
     if arguments.only != "replay":
         against_real_server(pods, arguments.runs)
     if arguments.only != "real":

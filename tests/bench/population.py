@@ -8,7 +8,8 @@ import uuid
 import kube
 
 THEN, HASH = "2026-01-01T00:00:00Z", "7c9d7c9c6b"
-TOKEN_MOUNT = {"name": "kube-api-access", "mountPath": "/var/run/secrets/kubernetes.io/serviceaccount", "readOnly": True}
+TOKEN_MOUNT = {"name": "kube-api-access", "readOnly": True,
+               "mountPath": "/var/run/secrets/kubernetes.io/serviceaccount"}
 TOKEN_VOLUME = {"name": "kube-api-access", "projected": {"sources": [
     {"serviceAccountToken": {"expirationSeconds": 3607, "path": "token"}},
     {"configMap": {"name": "kube-root-ca.crt", "items": [{"key": "ca.crt", "path": "ca.crt"}]}},
@@ -33,7 +34,8 @@ class Population:
         name = f"node-{number:04}"
         size = {"cpu": "16", "memory": "64Gi", "pods": "110", "ephemeral-storage": "200Gi"}
         labels = {"kubernetes.io/hostname": name, "kubernetes.io/os": "linux", "kubernetes.io/arch": "amd64",
-                  "topology.kubernetes.io/zone": f"zone-{number % 3}", "node.kubernetes.io/instance-type": "m6i.4xlarge"}
+                  "topology.kubernetes.io/zone": f"zone-{number % 3}",
+                  "node.kubernetes.io/instance-type": "m6i.4xlarge"}
         images = [{"names": [f"registry.example.com/team/image-{each}@sha256:{each:064x}"], "sizeBytes": 10**8}
                   for each in range(30)]
         kube.request("POST", "/api/v1/nodes", {"metadata": {"name": name, "labels": labels}, "status": {
@@ -60,7 +62,8 @@ class Population:
         name, path = f"{names['app']}-{HASH}-{names['suffix']}", f"/api/v1/namespaces/{names['namespace']}"
         pod = template(names)
         pod["metadata"] |= {"name": name, "ownerReferences": [owner("ReplicaSet", f"{names['app']}-{HASH}")]}
-        pod["spec"] |= {"nodeName": names["node"], "volumes": pod["spec"]["volumes"] + [TOKEN_VOLUME]}
+        pod["spec"] |= {"nodeName": names["node"], "serviceAccountName": "default",
+                        "volumes": pod["spec"]["volumes"] + [TOKEN_VOLUME]}
         for each in pod["spec"]["containers"]:
             each["volumeMounts"].append(TOKEN_MOUNT)
         uid = kube.request("POST", f"{path}/pods?fieldManager=kube-controller-manager", pod)["metadata"]["uid"]

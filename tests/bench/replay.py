@@ -38,8 +38,8 @@ class Replay(http.server.ThreadingHTTPServer):
         self.socket = tls.wrap_socket(self.socket, server_side=True, do_handshake_on_connect=False)
         self.samples, self.distinct, self.stuck_every = samples, distinct, stuck_every
         self.population = size = Population(pods)
-        self.counts = {"namespaces": size.namespaces, "nodes": size.nodes, "pods": pods + pending, "events": size.apps * 4,
-                       "deployments": size.apps, "replicasets": size.apps, "services": size.apps}
+        self.counts = {"namespaces": size.namespaces, "nodes": size.nodes, "pods": pods + pending,
+                       "events": size.apps * 4} | dict.fromkeys(["deployments", "replicasets", "services"], size.apps)
         self.pod_events, self.expired = queue.SimpleQueue(), collections.defaultdict(threading.Event)
         self.lists, self.writes = collections.Counter(), []
         self.config = kube.kubeconfig("replay", {"token": "any"}, server=f"https://127.0.0.1:{self.server_address[1]}")

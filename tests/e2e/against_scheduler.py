@@ -17,7 +17,8 @@ FILTERS = [{"NotNamed": "didn't satisfy plugin"}, {"Cordoned": "were unschedulab
            {"NodeSelector": "Pod's node affinity"}, {"HostPort": "free ports"},
            {"PodCount": "Too many pods", "CPU": "Insufficient cpu", "Memory": "Insufficient memory",
             "OtherResource": "Insufficient (?!cpu|memory)"},
-           {"ClaimInUse": "ReadWriteOncePod"}, {"VolumeAffinity": "PersistentVolume's node affinity|volume node affinity"},
+           {"ClaimInUse": "ReadWriteOncePod"},
+           {"VolumeAffinity": "PersistentVolume's node affinity|volume node affinity"},
            {"VolumeZone": "volume zone"}, {"Spread": "topology spread"}, {"PodAffinity": "match pod affinity"},
            {"PodAntiAffinity": "match pod anti-affinity"}, {"RepelledByPod": "existing pods anti-affinity"}]
 WORDS = {name: words for group in FILTERS for name, words in group.items()}
@@ -43,7 +44,8 @@ def refusal(pod):
 
 def scheduler_counts(message):
     counts = collections.defaultdict(list)
-    for count, text in re.findall(r"[:,] (\d+) ([^,]+)", re.split(r"no new claims|still not sched|preemption:", message)[0]):
+    refusals = re.split(r"no new claims|still not sched|preemption:", message)[0]
+    for count, text in re.findall(r"[:,] (\d+) ([^,]+)", refusals):
         [name] = [name for name, words in WORDS.items() if re.search(words, text)]
         counts[name].append(int(count))
     return counts

@@ -63,7 +63,8 @@ class Generator:
     def selector(self):
         if self.chance(0.7):
             return {"matchLabels": {"app": self.pick(APPS)}}
-        return {"matchExpressions": [{"key": "app", "operator": self.pick(["In", "NotIn"]), "values": self.sample(APPS, 2)}]}
+        operator = self.pick(["In", "NotIn"])
+        return {"matchExpressions": [{"key": "app", "operator": operator, "values": self.sample(APPS, 2)}]}
 
     def pod_term(self):
         where = self.pick([{}, {}, {"namespaces": self.sample(list(NAMESPACES), 2)}, {"namespaceSelector": {}},
@@ -74,7 +75,8 @@ class Generator:
     def spread(self, key, app):
         options = {"minDomains": self.number(2, 4), "nodeAffinityPolicy": "Ignore", "nodeTaintsPolicy": "Honor",
                    "matchLabelKeys": ["version"]}
-        selector = self.pick([{"matchLabels": {"app": app}}, {"matchExpressions": [{"key": "app", "operator": "Exists"}]}])
+        selector = self.pick([{"matchLabels": {"app": app}},
+                              {"matchExpressions": [{"key": "app", "operator": "Exists"}]}])
         return {"topologyKey": key, "maxSkew": self.pick([1, 1, 1, 2]), "whenUnsatisfiable": "DoNotSchedule",
                 "labelSelector": selector} | {name: value for name, value in options.items() if self.chance(0.25)}
 
@@ -105,7 +107,8 @@ class Generator:
         resizing = {"name": "c0", "image": "i", "imageID": "", "ready": True, "restartCount": 0,
                     "resources": {"requests": {"cpu": self.pick(["10m", "900m"])}}}
         infeasible = [{"type": "PodResizePending", "status": "True", "reason": "Infeasible"}] * self.chance(0.5)
-        return pod, self.pick([{}] * 8 + [{"phase": "Succeeded"}, {"containerStatuses": [resizing], "conditions": infeasible}])
+        unusual = [{"phase": "Succeeded"}, {"containerStatuses": [resizing], "conditions": infeasible}]
+        return pod, self.pick([{}] * 8 + unusual)
 
     def newcomer(self, name, nodes):
         pod = self.pod(name, large=self.chance(0.45))

@@ -70,4 +70,5 @@ def test_restart_writes_nothing(planted, controller):
 def test_no_secret_is_repeated(planted, controller):
     assert "hunter2" in json.dumps(planted["crash"]["status"])
     logs = [path.read_text() for path in (kube.CLUSTER_DIR / "log").glob("controller-*.log")]
-    assert "hunter2" not in json.dumps([kube.diagnosis_of(planted["crash"]), kube.our_events(), controller.metrics(), logs])
+    written = [kube.diagnosis_of(planted["crash"]), kube.our_events(), controller.metrics(), logs]
+    assert "hunter2" not in json.dumps(written)

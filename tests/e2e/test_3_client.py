@@ -2,6 +2,7 @@
 import contextlib
 import json
 import os
+import pathlib
 import select
 import socket
 import socketserver
@@ -43,7 +44,8 @@ def test_bad_flag(flag, words):
 
 def test_malformed_kubeconfig(tmp_path):
     (tmp_path / "config").write_text("clusters:\n- name: a\n  cluster: {server: ]\n")
-    assert_one_line(kube.run(kube.BIN / "pod-diagnosis-controller", f"--kubeconfig={tmp_path}/config"), "config:3", "repair")
+    result = kube.run(kube.BIN / "pod-diagnosis-controller", f"--kubeconfig={tmp_path}/config")
+    assert_one_line(result, "config:3", "repair")
 
 
 @pytest.mark.parametrize("cluster, words", [
@@ -79,9 +81,10 @@ def test_kubeconfig_list_and_context(apart, reader):
 
 
 def test_service_account_token_is_read_again(node, reader):
-    secrets = kube.pathlib.Path("/var/run/secrets/kubernetes.io/serviceaccount")  # the cluster's private /run
+    secrets = pathlib.Path("/var/run/secrets/kubernetes.io/serviceaccount")  # the cluster's private /run
     secrets.mkdir(parents=True)
-    for name, text in {"ca.crt": (kube.CLUSTER_DIR / "pki/ca.crt").read_text(), "namespace": "a", "token": "old"}.items():
+    authority = (kube.CLUSTER_DIR / "pki/ca.crt").read_text()
+    for name, text in {"ca.crt": authority, "namespace": "a", "token": "old"}.items():
         (secrets / name).write_text(text)
     env = {"KUBERNETES_SERVICE_HOST": "10.96.0.1", "KUBERNETES_SERVICE_PORT": "443"}
     with Controller("--dry-run", env=env) as controller:
@@ -96,7 +99,8 @@ def test_exec_plugin(apart, reader, tmp_path, kind):
     status = {"token": reader} if kind == "token" else {
         "clientCertificateData": (pki / "admin.crt").read_text(), "clientKeyData": (pki / "admin.key").read_text()}
     version = "client.authentication.k8s.io/v1"
-    (tmp_path / "credential").write_text(json.dumps({"apiVersion": version, "kind": "ExecCredential", "status": status}))
+    credential = {"apiVersion": version, "kind": "ExecCredential", "status": status}
+    (tmp_path / "credential").write_text(json.dumps(credential))
     plugin = {"apiVersion": version, "command": "sh", "env": [{"name": "DIR", "value": str(tmp_path)}],
               "args": ["-c", 'echo "$KUBERNETES_EXEC_INFO" >>$DIR/runs; cat $DIR/credential']}
     assert diagnose(kube.kubeconfig("exec", {"exec": plugin})).returncode == 1

@@ -18,15 +18,17 @@ def test_object_gets_its_event_and_series(planted, controller, name):
     brief, event = OBJECTS[name], scenarios.last_event(name)
     assert event.get("message", "").startswith(brief["reason"] + ": ") and event["type"] == "Warning"
     assert all(fact in event["message"] for fact in brief.get("mentions", [])), event["message"]
-    kube.wait_for(lambda: controller.total("blocked_objects", namespace=name, kind=brief["about"], reason=brief["reason"]) == 1,
-                  "the series", 40)
+    labels = {"namespace": name, "kind": brief["about"], "reason": brief["reason"]}
+    kube.wait_for(lambda: controller.total("blocked_objects", **labels) == 1, "the series", 40)
     assert kube.PREFIX not in kube.kubectl("-n", name, "get", brief["about"], "-o", "yaml")
     found = json.loads(kube.plugin("-n", name, "-o", "json", *TIMES).stdout)["diagnoses"]
-    assert [(each["kind"], each["reason"]) for each in found if each["kind"] != "Pod"] == [(brief["about"], brief["reason"])]
+    others = [(each["kind"], each["reason"]) for each in found if each["kind"] != "Pod"]
+    assert others == [(brief["about"], brief["reason"])]
 
 
 def test_shared_causes_come_first(planted):
-    assert "registry/registry.invalid: RegistryUnreachable in 2 workloads" in kube.plugin("-A", *TIMES).stdout.split("\n\n")[0]
+    opening = kube.plugin("-A", *TIMES).stdout.split("\n\n")[0]
+    assert "registry/registry.invalid: RegistryUnreachable in 2 workloads" in opening
 
 
 def test_only_the_plugin_shows_the_log(planted):
@@ -37,8 +39,8 @@ def test_only_the_plugin_shows_the_log(planted):
 @pytest.fixture(scope="module")
 def fixed(planted):
     """What each next step said, once it has been done."""
-    advice = {name: scenarios.last_event(name)["message"] if name in OBJECTS else kube.diagnosis_of(planted[name])["next-step"]
-              for name in FIXABLE}
+    advice = {name: scenarios.last_event(name)["message"] if name in OBJECTS
+              else kube.diagnosis_of(planted[name])["next-step"] for name in FIXABLE}
     for name, brief in FIXABLE.items():
         scenarios.apply_fix(name, brief)
     return advice
@@ -81,8 +83,9 @@ def test_bad_rollout_says_what_changed_and_how_to_go_back(rollouts, kind):
 
 
 def await_pattern(namespace, words):
-    kube.wait_for(lambda: words in " ".join(kube.plugin("-n", namespace, "deploy/web", "--stuck-after=0s").stdout.split()),
-                  words, interval=1)
+    def shown():
+        return words in " ".join(kube.plugin("-n", namespace, "deploy/web", "--stuck-after=0s").stdout.split())
+    kube.wait_for(shown, words, interval=1)
     assert all(words not in json.dumps(kube.diagnosis_of(pod)) for pod in kube.items("pods", namespace))
 
 

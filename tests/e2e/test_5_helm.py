@@ -32,7 +32,8 @@ def install(*settings):
 
 
 def replicas():
-    return [pod for pod in kube.items("pods", HOME) if kube.is_ready(pod) and "deletionTimestamp" not in pod["metadata"]]
+    return [pod for pod in kube.items("pods", HOME)
+            if kube.is_ready(pod) and "deletionTimestamp" not in pod["metadata"]]
 
 
 def scrape(pod):
@@ -109,7 +110,8 @@ def test_token_can_change_nothing_else(release):
     assert "cannot patch" in patch(image, "")
     patch(image)
     assert kube.items("pods", "helm")[0]["spec"]["containers"][0]["image"] == BROKEN["container"]["image"]
-    for body in ({"metadata": {"labels": {"a": "b"}}}, {"status": {"message": "x"}}, {"metadata": {"finalizers": ["a/b"]}},
+    for body in ({"metadata": {"labels": {"a": "b"}}}, {"status": {"message": "x"}},
+                 {"metadata": {"finalizers": ["a/b"]}},
                  *({"metadata": {"annotations": each}} for each in ({"new": "x"}, {"owner": None}, {"owner": "x"}))):
         assert "denied request: pod-diagnosis may" in patch(body), body
     assert "Forbidden" in kube.run(*as_controller, "get", "secret", "any").stderr
@@ -156,9 +158,11 @@ def test_frozen_leader_writes_nothing_when_it_resumes(release):
 @contextlib.contextmanager
 def prometheus(directory):
     rendered = helm("template", "x", CHART, "--show-only=templates/prometheusrule.yaml", "--kube-version=1.34.0",
-                    "--set=image.repository=r,prometheusRule.enabled=true,prometheusRule.for=3s,prometheusRule.bridge=5s")
+                    "--set=image.repository=r,prometheusRule.enabled=true",
+                    "--set=prometheusRule.for=3s,prometheusRule.bridge=5s")
     (directory / "rules.yaml").write_text(yaml.safe_dump(yaml.safe_load(rendered)["spec"]))
-    targets = [{"targets": [f"{pod['status']['podIP']}:8080" for pod in leader_and_standby()], "labels": {"namespace": HOME}}]
+    targets = [{"targets": [f"{pod['status']['podIP']}:8080" for pod in leader_and_standby()],
+                "labels": {"namespace": HOME}}]
     (directory / "config.yaml").write_text(yaml.safe_dump({
         "global": {"scrape_interval": "1s", "evaluation_interval": "1s"}, "rule_files": ["rules.yaml"],
         "scrape_configs": [{"job_name": "diagnosis", "honor_labels": True, "static_configs": targets}]}))

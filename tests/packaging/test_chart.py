@@ -114,7 +114,8 @@ def test_installed_plugin_is_found_by_kubectl(tmp_path, how):
         run("dpkg-deb", "--extract", package, tmp_path)
     else:
         run("cmake", "--install", "build", "--prefix", tmp_path / "usr")
-    assert sorted(path.name for path in (tmp_path / "usr/bin").iterdir()) == ["kubectl-diagnose", "pod-diagnosis-controller"]
+    programs = sorted(path.name for path in (tmp_path / "usr/bin").iterdir())
+    assert programs == ["kubectl-diagnose", "pod-diagnosis-controller"]
     result = subprocess.run([run("which", "kubectl").strip(), "diagnose", "-f", ROOT / "docs/example.yaml"],
                             env={"PATH": tmp_path / "usr/bin"}, cwd=tmp_path, capture_output=True, text=True)
     assert result.returncode == 1 and "OOMKilled" in result.stdout, result

@@ -44,8 +44,8 @@ TEST(Reflector, ListsByPagesThenResumesFromTheLastVersion) {
   Script script;
   EXPECT_EQ(
       script.answer(R"({"metadata":{"resourceVersion":"5","continue":"a/b"},"items":[{"metadata":{"name":"x"}}]})"),
-      "/pods?limit=500");
-  EXPECT_EQ(script.answer(kOnePage), "/pods?limit=500&continue=a%2Fb");
+      "/pods?limit=2000");
+  EXPECT_EQ(script.answer(kOnePage), "/pods?limit=2000&continue=a%2Fb");
   EXPECT_THAT(script.answer(event("DELETED", "\"x\"", "6") + event("BOOKMARK", "null", "9")),
               HasSubstr("resourceVersion=5&"));
   EXPECT_THAT(script.answer(""), HasSubstr("resourceVersion=9&"));
@@ -70,7 +70,7 @@ TEST(Reflector, RelistsWhenItsVersionIsGone) {
                            : "",
                   {.status = inStream ? 200 : 410});
     EXPECT_EQ(script.wait, Milliseconds{0});
-    EXPECT_EQ(script.answer(kOnePage), "/pods?limit=500");
+    EXPECT_EQ(script.answer(kOnePage), "/pods?limit=2000");
   }
 }
 
@@ -78,8 +78,8 @@ TEST(Reflector, NeverEndsAListThatWasCutOrHasExpired) {
   Script script;
   script.answer(R"({"metadata":{"resourceVersion":"5","continue":"a"},"items":[]})");
   script.answer(R"({"metadata":{"resourceVersion":"5"},"items":[{"meta)");
-  EXPECT_EQ(script.answer("", {.status = 410}), "/pods?limit=500&continue=a");
-  EXPECT_EQ(script.answer("", {.status = 500}), "/pods?limit=500");
+  EXPECT_EQ(script.answer("", {.status = 410}), "/pods?limit=2000&continue=a");
+  EXPECT_EQ(script.answer("", {.status = 500}), "/pods?limit=2000");
   EXPECT_THAT(script.seen, ElementsAre("begin", "failed list", "begin", "failed list"));
 }
 

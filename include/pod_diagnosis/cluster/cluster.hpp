@@ -43,6 +43,9 @@ class Cluster {
   bool knowsAll(Kind kind, const std::string& ns = {}) const;
   void setKnown(Kind kind, const std::string& ns, bool known);
 
+  /// Sorted by name. Kept between calls, since gathering it takes longer than checking a Pod against it.
+  const std::vector<std::pair<const Node*, const NodeLoad*>>& nodesWithLoads() const;
+
   /// The Pod's ReplicaSet or Job, if that is here.
   const Owner* ownerOf(const Metadata& pod) const;
   /// The object whose manifest made the Pod: a Deployment or CronJob rather than its ReplicaSet or Job, or the Pod.
@@ -50,6 +53,8 @@ class Cluster {
 
  private:
   std::set<std::pair<Kind, std::string>> known_;
+  mutable std::vector<std::pair<const Node*, const NodeLoad*>> nodesWithLoads_;
+  mutable std::uint64_t gatheredAt_ = 0;
 };
 
 }  // namespace pod_diagnosis

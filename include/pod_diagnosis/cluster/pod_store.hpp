@@ -3,6 +3,7 @@
 #include <functional>
 #include <map>
 #include <memory>
+#include <set>
 #include <string>
 #include <unordered_map>
 #include <vector>
@@ -78,7 +79,10 @@ class PodStore final : public ObjectStore {
   void forEach(std::string_view ns, const std::function<void(const PodSummary&)>& visit) const;
   void forEachShape(const std::string& ns, const std::function<void(const PodShape&, const Replicas&)>& visit) const;
   Replicas count(const std::string& ns, const std::function<bool(const PodShape&)>& wanted) const;
+  const std::set<const PodShape*>& shapesWithAntiAffinity() const { return withAntiAffinity_; }
   const NodeLoad& loadOf(const std::string& nodeName) const;
+  /// Changes whenever a node gets its first Pod or loses its last. Until then, loadOf gives the same objects.
+  std::uint64_t loadMembership() const { return loadMembership_; }
 
   /// Keeps only the summary, until the Pod next changes.
   void dropFull(const std::string& key);
@@ -101,7 +105,9 @@ class PodStore final : public ObjectStore {
   std::map<std::string, PodSummary> pods_;
   std::map<std::string, const Pod*> full_;
   std::map<PodShape, Replicas> shapes_;  ///< by namespace first
+  std::set<const PodShape*> withAntiAffinity_;
   std::unordered_map<std::string, NodeLoad> loads_;
+  std::uint64_t loadMembership_ = 0;
 };
 
 }  // namespace pod_diagnosis

@@ -79,6 +79,7 @@ class Store final : public ObjectStore {
     T decoded = decode_(object);
     if (!keepsLabels) decoded.meta.labels = Labels();
     const auto [at, added] = entries_.try_emplace(objectKey(decoded.meta));
+    if (added) ++membership_;
     const bool changed = added || at->second.object != decoded;
     at->second = {std::move(decoded), false};
     if (changed) onChange(at->first);
@@ -99,6 +100,8 @@ class Store final : public ObjectStore {
   }
 
   std::size_t size() const override { return entries_.size(); }
+  /// Changes whenever an object comes or goes. Until then, pointers to the objects stay valid.
+  std::uint64_t membership() const { return membership_; }
 
  private:
   struct Entry {
@@ -107,11 +110,14 @@ class Store final : public ObjectStore {
   };
 
   void erase(const std::string& key) {
-    if (entries_.erase(key) != 0) onChange(key);
+    if (entries_.erase(key) == 0) return;
+    ++membership_;
+    onChange(key);
   }
 
   T (*decode_)(const Json&);
   std::map<std::string, Entry> entries_;
+  std::uint64_t membership_ = 0;
 };
 
 }  // namespace pod_diagnosis
