@@ -24,6 +24,7 @@ inline void addDuration(CLI::App& app, const std::string& name, Seconds& value, 
 }
 
 inline void addSharedOptions(CLI::App& app, ConfigChoice& config, Settings& settings) {
+  app.option_defaults()->take_last();  // so that a chart's extraArgs can override
   app.set_version_flag("--version", POD_DIAGNOSIS_VERSION);
   app.add_option("--kubeconfig", config.kubeconfig,
                  "Default: $KUBECONFIG, ~/.kube/config, then the Pod's service account")

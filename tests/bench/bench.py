@@ -18,7 +18,7 @@ LISTS = [f"/api/v1/{each}" for each in ("pods", "events", "nodes", "namespaces",
     "/apis/apps/v1/deployments", "/apis/apps/v1/replicasets"]
 CURL = ["curl", "--silent", "--fail", "--http1.1", "--user-agent", "bench", "--cacert", kube.CLUSTER_DIR / "pki/ca.crt",
         "--cert", kube.CLUSTER_DIR / "pki/admin.crt", "--key", kube.CLUSTER_DIR / "pki/admin.key"]
-FLAGS = ["--classify-logs", "--log-level=info"]
+FLAGS = ["--classify-logs"]
 
 
 def usage(process):
@@ -59,8 +59,9 @@ def relist_controller(config, stuck):
 
 def sync_scheduler():
     scheduler = subprocess.Popen(["kube-scheduler", f"--kubeconfig={os.environ['KUBECONFIG']}", "--leader-elect=false",
-                                  "--secure-port=10260", "-v=2"], stderr=subprocess.PIPE, text=True)
-    next(line for line in scheduler.stderr if "Handlers synced" in line)
+                                  "--secure-port=10260"], stderr=subprocess.DEVNULL)
+    ready = ["curl", "--silent", "--insecure", "https://127.0.0.1:10260/readyz"]
+    kube.wait_for(lambda: kube.run(*ready).stdout == "ok", "kube-scheduler to sync", interval=0.1)
     measured = usage(scheduler)
     scheduler.kill()
     scheduler.wait()

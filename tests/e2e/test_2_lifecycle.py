@@ -55,7 +55,8 @@ def test_dry_run_serves_metrics_and_writes_nothing(apart):
 
 def test_roles_in_one_namespace_are_enough(apart):
     config = kube.kubeconfig("tenant", {"token": kube.account("tenant", [READ_ALL, *WRITE], apart)})
-    with Controller(f"--kubeconfig={config}", f"--namespace={apart},forbidden", "--stuck-after=0s") as tenant:
+    with Controller(f"--kubeconfig={config}", f"--namespace={apart}", "--namespace=forbidden",
+                    "--stuck-after=1h", "--stuck-after=0s") as tenant:
         diagnosis = kube.wait_for(lambda: diagnosis_in(apart), "a diagnosis")
         assert diagnosis["reason"] == ("NodeSelectorMismatch" if kube.HAS_NODE else "NodesUnavailable")
         assert tenant.total("synced", resource="nodes") == 0
