@@ -5,6 +5,24 @@
 #include "object_rules.hpp"
 
 namespace pod_diagnosis {
+namespace {
+
+/// The newest first, since a Deployment or CronJob is reported once.
+std::vector<const Owner*> lackingPods(const Store<Owner>& store, const std::string& ns) {
+  std::vector<const Owner*> creators = store.in(ns);
+  std::erase_if(creators, [](const Owner* each) { return each->missingPods == 0; });
+  std::ranges::stable_sort(creators, std::greater{},
+                           [](const Owner* each) { return std::pair(each->revision, each->meta.created); });
+  return creators;
+}
+
+Reference workloadOf(Kind kind, const Metadata& creator) {
+  const Reference& parent = creator.controller;
+  const bool madeFromParent = parent.kind == "Deployment" || parent.kind == "CronJob" || parent.kind == "Rollout";
+  return madeFromParent ? parent : Reference{std::string(infoOf(kind).name), creator.name};
+}
+
+}  // namespace
 
 std::vector<BlockedObject> assessObjects(const Cluster& cluster, const std::string& ns, Explainer& explainer,
                                          const Settings& settings, Time now) {
@@ -20,16 +38,9 @@ std::vector<BlockedObject> assessObjects(const Cluster& cluster, const std::stri
   };
 
   for (const auto& [kind, store] : cluster.podCreators()) {
-    std::vector<const Owner*> creators = store->in(ns);
-    std::erase_if(creators, [](const Owner* each) { return each->missingPods == 0; });
-    // A Deployment or CronJob is reported once, by its newest ReplicaSet or Job.
-    std::ranges::stable_sort(creators, std::greater{},
-                             [](const Owner* each) { return std::pair(each->revision, each->meta.created); });
-    for (const Owner* creator : creators) {
+    for (const Owner* creator : lackingPods(*store, ns)) {
       const Reference& parent = creator->meta.controller;
-      const bool madeFromParent = parent.kind == "Deployment" || parent.kind == "CronJob" || parent.kind == "Rollout";
-      const Reference workload =
-          madeFromParent ? parent : Reference{std::string(infoOf(kind).name), creator->meta.name};
+      const Reference workload = workloadOf(kind, creator->meta);
       const Owner* deployment =
           parent.kind == "Deployment" ? cluster.deployments.find(creator->meta.ns, parent.name) : nullptr;
       add(deployment != nullptr ? Kind::Deployment : kind, deployment != nullptr ? deployment->meta : creator->meta,

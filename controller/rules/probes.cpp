@@ -134,36 +134,40 @@ struct Kill {
   const Event* event = nullptr;  ///< null when it is inferred
 };
 
+bool wasSignalled(const Termination& end) { return end.exitCode == 137 || end.exitCode == 143; }
+
+/// Whether the kill in `event` ended this run, or ended an earlier one that looks alike.
+bool explains(const Context& context, const Event& event, const Probe& probe, const Termination& end,
+              bool failedInThisRun) {
+  const bool longEnough =
+      end.lifetime() + Seconds{1} >= probe.initialDelay + probe.period * (probe.failureThreshold - 1);
+  if (event.last >= end.started && (event.last <= end.finished || (event.first <= end.finished && longEnough)))
+    return true;
+  if (endedAtBudget(context, probe, end) && end.lifetime() > Seconds{1})
+    return wasSignalled(end) || context.eventsMayBeMissing();
+  return wasSignalled(end) && longEnough && (failedInThisRun || (context.eventsMayBeMissing() && event.count > 1));
+}
+
 std::optional<Kill> findKill(const Context& context, const Container& container, const Termination& end) {
   static const Pattern kKilling = R"(container (\S+) failed (liveness|startup) probe)";
-  const bool signalled = end.exitCode == 137 || end.exitCode == 143;
+  const auto failedInThisRun = [&](const Probe& probe, const std::string& name) {
+    return findProbeResult(context, container, probe, capitalize(name), end.started).kind != Result::Unrecorded;
+  };
   const Event* event = newest(context.eventsOf({"Killing"}),
                               [&](const Event& each) { return kKilling.extract(each.message) == container.name; });
   if (event != nullptr) {
     const Kill kill{lowercase(kKilling.groups(event->message).value_or(Strings(2)).at(1)), event};
     const auto& probe = kill.probe == "startup" ? container.startup : container.liveness;
-    if (!probe) return std::nullopt;
-    const bool longEnough =
-        end.lifetime() + Seconds{1} >= probe->initialDelay + probe->period * (probe->failureThreshold - 1);
-    const bool inThisRun =
-        event->last >= end.started && (event->last <= end.finished || (event->first <= end.finished && longEnough));
-    const bool failedInThisRun =
-        findProbeResult(context, container, *probe, capitalize(kill.probe), end.started).kind != Result::Unrecorded;
-    const bool atBudget = endedAtBudget(context, *probe, end) && end.lifetime() > Seconds{1};
-    const bool mayBeUnreported =
-        context.eventsMayBeMissing() && (atBudget || (signalled && longEnough && event->count > 1));
-    const bool looksAlike = mayBeUnreported || (signalled && (atBudget || (longEnough && failedInThisRun)));
-    return inThisRun || looksAlike ? std::optional(kill) : std::nullopt;
+    return probe && explains(context, *event, *probe, end, failedInThisRun(*probe, kill.probe)) ? std::optional(kill)
+                                                                                                : std::nullopt;
   }
   // With no Killing left, failures of the probe and a matching lifetime must do. Silence counts only if it may be loss.
-  if ((!signalled && end.exitCode != 0) || !context.eventsMayBeMissing()) return std::nullopt;
+  if ((!wasSignalled(end) && end.exitCode != 0) || !context.eventsMayBeMissing()) return std::nullopt;
   for (const auto& [name, probe] : {std::pair{"startup", &container.startup}, {"liveness", &container.liveness}}) {
     if (!probe->has_value()) continue;
-    const Probe& spec = **probe;
-    const bool failed =
-        findProbeResult(context, container, spec, capitalize(name), end.started).kind != Result::Unrecorded;
-    const bool atBudget = endedAtBudget(context, spec, end);
-    if (signalled ? failed || (atBudget && context.eventsOf({"Unhealthy"}).empty()) : failed && atBudget)
+    const bool failed = failedInThisRun(**probe, name);
+    const bool atBudget = endedAtBudget(context, **probe, end);
+    if (wasSignalled(end) ? failed || (atBudget && context.eventsOf({"Unhealthy"}).empty()) : failed && atBudget)
       return Kill{name};
   }
   return std::nullopt;

@@ -17,6 +17,11 @@ bool countsForSpread(const SpreadConstraint& constraint, const Placement& placem
          (!constraint.honorsTaints || std::ranges::none_of(node.taints, blocks));
 }
 
+void prefetchPodsOf(const std::vector<Candidate>& candidates, std::size_t index) {
+  if (index >= candidates.size()) return;
+  for (const PodSummary* pod : candidates[index].load->pods) __builtin_prefetch(pod);
+}
+
 template <typename Map>
 const typename Map::mapped_type* inDomainOf(const Node& node, std::string_view topologyKey, const Map& byDomain) {
   const std::string* domain = findLabel(node.meta.labels, topologyKey);
@@ -75,9 +80,7 @@ void PeerRules::findPeers() {
   });
   for (std::size_t index = 0; index < candidates_.size() && !related.empty(); ++index) {
     const Labels& nodeLabels = candidates_[index].node->meta.labels;
-    if (index + 1 < candidates_.size()) {
-      for (const PodSummary* next : candidates_[index + 1].load->pods) __builtin_prefetch(next);
-    }
+    prefetchPodsOf(candidates_, index + 1);
     for (const PodSummary* other : candidates_[index].load->pods) {
       const auto found = related.find(other->shape);
       if (found == related.end()) continue;
