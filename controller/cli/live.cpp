@@ -29,7 +29,7 @@ Needs needsOf(const Cluster& cluster, const Selection& selection) {
   for (const Pod* pod : cluster.pods.fullPods()) {
     const Metadata& meta = pod->meta;
     if (!selection.includes(meta, cluster.workloadOf(meta)) ||
-        !(mayBeStuck(*pod, kNoTime) || !ownAnnotations(meta).empty()))
+        (!mayBeStuck(*pod, kNoTime) && ownAnnotations(meta).empty()))
       continue;
     needs.pods.emplace(meta.ns, meta.name);
     needs.objects[Kind::Namespace].emplace("", meta.ns);
@@ -176,7 +176,7 @@ class Fetcher {
   }
 
   static void require(const Response& response, std::string_view action, bool mayBeAbsent) {
-    if (!response.ok() && !(mayBeAbsent && response.status == 404)) throw InputError(response.explain(action));
+    if (!response.ok() && (!mayBeAbsent || response.status != 404)) throw InputError(response.explain(action));
   }
 
   bool tolerate(const Response& response, std::string_view what) {
