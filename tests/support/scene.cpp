@@ -99,9 +99,10 @@ status: {phase: Pending})");
   pod["metadata"]["creationTimestamp"] = pod["status"]["startTime"] = born;
   addContainers(scene, pod);
   const json& statuses = pod["status"]["containerStatuses"];
-  const char* ready =
-      std::all_of(statuses.begin(), statuses.end(), [](const json& each) { return each["ready"] == true; }) ? "True"
-                                                                                                            : "False";
+  const char* ready = std::ranges::all_of(statuses.get_ref<const json::array_t&>(),
+                                          [](const json& each) { return each["ready"] == true; })
+                          ? "True"
+                          : "False";
   const json readiness{{"status", ready}, {"lastTransitionTime", scene.value("readinessChanged", born)}};
   json conditions{{"PodScheduled", {{"status", "True"}, {"lastTransitionTime", born}}},
                   {"Ready", readiness},

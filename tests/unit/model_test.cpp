@@ -11,7 +11,7 @@ using testing::ElementsAre;
 using testing::Pair;
 
 TEST(Text, IsMadeInert) {
-  EXPECT_EQ(sanitize("a\x1b[31m\n\tb\xff\u202ec\u009b", 99), "a [31m b? c");
+  EXPECT_EQ(sanitize("a\x1b[31m\n\tb\xff\u202e\u202cc\u009b", 99), "a [31m b? c");
   EXPECT_EQ(sanitize("ééééé", 8), "éé...");
   EXPECT_EQ(shellQuote("a b'; rm"), R"('a b'\''; rm')");
 }
