@@ -1,5 +1,6 @@
 #include "pod_diagnosis/cluster/cluster.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "pod_diagnosis/model/decode.hpp"
@@ -32,6 +33,21 @@ std::optional<Reference> parentOfJob(const Metadata& pod) {
   return Reference{"CronJob", parts->at(0)};
 }
 
+/// A Deployment keeps ten old ReplicaSets, and the rules compare only the two newest and those that have Pods. A
+/// rollback gives an old one a new revision, which brings it back.
+Strings spentRevisions(const Store<Owner>& replicaSets, const Owner& changed) {
+  const Reference& parent = changed.meta.controller;
+  if (parent.kind != "Deployment") return {};
+  std::vector<const Owner*> history = replicaSets.startingWith(objectKey(changed.meta.ns, parent.name + "-"));
+  std::erase_if(history, [&](const Owner* each) { return each->meta.controller != parent; });
+  std::ranges::stable_sort(history, std::greater{}, &Owner::revision);
+  Strings spent;
+  for (std::size_t i = 2; i < history.size(); ++i) {
+    if (history[i]->idle) spent.push_back(objectKey(history[i]->meta));
+  }
+  return spent;
+}
+
 }  // namespace
 
 Cluster::Cluster()
@@ -47,7 +63,9 @@ Cluster::Cluster()
       daemonSets(decodeDaemonSet),
       revisions(decodeRevision),
       services(decodeService),
-      autoscalers(decodeAutoscaler) {}
+      autoscalers(decodeAutoscaler) {
+replicaSets.outdatedBy = [this](const Owner& changed) { return spentRevisions(replicaSets, changed); };
+}
 
 ObjectStore& Cluster::store(Kind kind) {
   switch (kind) {

@@ -32,6 +32,17 @@ Block scan(const char* text) {
           std::bit_cast<std::uint64_t>(__builtin_convertvector(folded == '}', Bits))};
 }
 
+/// Whether the brackets of a block take the depth down to `endDepth`, or past the limit.
+bool leavesRange(int depth, std::uint64_t opens, std::uint64_t closes, int endDepth) {
+  constexpr int kMaxDepth = JsonParser::kMaxDepth;
+  if (depth - std::popcount(closes) > endDepth && depth + std::popcount(opens) <= kMaxDepth) return false;
+  for (std::uint64_t rest = opens | closes; rest != 0; rest &= rest - 1) {
+    depth += (opens & rest & ~(rest - 1)) != 0 ? 1 : -1;
+    if (depth == endDepth || depth > kMaxDepth) return true;
+  }
+  return false;
+}
+
 bool endsWithItemsKey(std::string_view document) {
   for (const std::string_view token : {"[", ":", "\"items\""}) {
     document = trim(document);
@@ -118,12 +129,10 @@ std::size_t ListSplitter::skipBlocks(std::string_view bytes, std::size_t at, int
     if (inString_) inside = ~inside;
     if ((block.newlines & inside) != 0 || (block.backslashes & ~inside) != 0) break;
 
-    int depth = depth_;
-    for (std::uint64_t rest = (block.opens | block.closes) & ~inside; rest != 0; rest &= rest - 1) {
-      depth += (block.opens & rest & ~(rest - 1)) != 0 ? 1 : -1;
-      if (depth == endDepth || depth > static_cast<int>(JsonParser::kMaxDepth)) return at;
-    }
-    depth_ = depth;
+    const std::uint64_t opens = block.opens & ~inside;
+    const std::uint64_t closes = block.closes & ~inside;
+    if (leavesRange(depth_, opens, closes, endDepth)) break;
+    depth_ += std::popcount(opens) - std::popcount(closes);
     inString_ = (inside >> (kBlockBytes - 1)) != 0;
     escaped_ = escapesNext;
     if (block.newlines != 0) line_ += static_cast<std::size_t>(std::popcount(block.newlines));

@@ -7,20 +7,12 @@
 #include <utility>
 #include <vector>
 
-#include "credentials.hpp"
-
-namespace boost::asio::ssl {
-class context;
-}
+#include "tls.hpp"
 
 namespace pod_diagnosis {
 
 using Deadline = std::chrono::steady_clock::time_point;
 using Headers = std::vector<std::pair<std::string, std::string>>;
-using TlsContext = std::shared_ptr<boost::asio::ssl::context>;
-
-/// Throws ConfigError.
-TlsContext makeTlsContext(const TlsMaterial& material, bool insecure);
 
 /// Its text is one line with the cause and the fix.
 class ConnectionError : public std::runtime_error {

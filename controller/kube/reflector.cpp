@@ -43,6 +43,7 @@ Request Reflector::nextRequest() {
                                      });
   return {.path = path_ + "limit=2000" + (continueToken_.empty() ? "" : "&continue=" + percentEncode(continueToken_)),
           .timeout = Seconds{70},
+          .bulk = true,
           .onBody = [&page](std::string_view bytes) { page.feed(bytes); }};
 }
 

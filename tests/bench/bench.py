@@ -1,9 +1,11 @@
 """Measures the controller and the plugin beside their yardsticks, and prints medians. `make bench` runs it."""
 import argparse
+import collections
 import concurrent.futures
 import os
 import pathlib
 import re
+import signal
 import statistics
 import subprocess
 import time
@@ -57,6 +59,19 @@ def relist_controller(config, stuck):
         return [usage(controller.process)[1]]
 
 
+def writes_at_rest(stuck, seconds=130):
+    """By resource, for longer than any watch lasts and than Pods wait between checks."""
+    lease = kube.rule("create get update", "leases", ["coordination.k8s.io"])
+    config = kube.kubeconfig("resting", {"token": kube.account("resting", [READ_ALL, *WRITE, lease])})
+    with Controller(f"--kubeconfig={config}", "--leader-elect", *FLAGS) as controller:
+        kube.wait_for(lambda: controller.total("stuck_pods") == stuck
+                      and not controller.total("queue_depth", queue="writes"), "the first writes", 600)
+        before = len(kube.writes_by("resting"))
+        time.sleep(seconds)
+        later = kube.writes_by("resting")[before:]
+    print(f"  writes in {seconds} s at rest {dict(collections.Counter(each['objectRef']['resource'] for each in later))}")
+
+
 def sync_scheduler():
     scheduler = subprocess.Popen(["kube-scheduler", f"--kubeconfig={os.environ['KUBECONFIG']}", "--leader-elect=false",
                                   "--secure-port=10260"], stderr=subprocess.DEVNULL)
@@ -86,6 +101,8 @@ def against_real_server(pods, runs):
           f"1/{scheduler_peak / peak:.1f}")
     print(f"  CPU to sync             {cpu:.2f} s; kube-scheduler {scheduler_cpu:.2f} s; 1/{scheduler_cpu / cpu:.1f}")
     print(f"  time to sync            {seconds:.2f} s; bare download {bare:.2f} s; {seconds / bare:.2f} x")
+
+    writes_at_rest(pods // 100)
 
     dump = kube.CLUSTER_DIR / "dump.json"
     kube.succeed(*CURL, "--output", dump, "https://127.0.0.1:6443/api/v1/pods")
@@ -135,7 +152,8 @@ def against_replay(samples, runs):
     peaks = {}
     for name, pods, shape in (("15,000 Pods", 15_000, {}), ("150,000 Pods", 150_000, {}),
                               ("15,000, all distinct", 15_000, {"distinct": True}),
-                              ("15,000, 10% stuck", 15_000, {"stuck_every": 10})):
+                              ("15,000, 10% stuck", 15_000, {"stuck_every": 10}),
+                              ("15,000, busy", 15_000, {"busy": True})):
         cpu, scrape, peaks[name], writes = medians(lambda: replayed(samples, pods, **shape), runs)
         print(f"  {name:22}  peak RSS with a relist {peaks[name]:.1f} MiB; CPU to sync {cpu:.2f} s; "
               f"scrape {scrape:.2f} MiB; writes through the relist {writes:.0f}", flush=True)
@@ -148,7 +166,7 @@ def main():
     parser.add_argument("--runs", type=int, default=3)
     parser.add_argument("--only", choices=["real", "replay"])
     arguments = parser.parse_args()
-    kube.succeed("pkill", "--exact", "kube-scheduler")  # the cluster's own, in this PID namespace, would compete
+    os.kill(kube.pid_of("kube-scheduler"), signal.SIGKILL)  # the cluster's own would compete
     pods = 100 if arguments.only == "replay" else 20_000
     Population(pods).create()
     samples = replay.capture()
@@ -159,4 +177,5 @@ def main():
         against_replay(samples, arguments.runs)
 
 
-main()
+if __name__ == "__main__":
+    main()

@@ -29,9 +29,10 @@ def capture():
 
 
 class Replay(http.server.ThreadingHTTPServer):
-    """`distinct` gives every Pod labels and requests of its own. One Pod in `stuck_every` crash-loops."""
+    """`distinct` gives every Pod labels and requests of its own. One Pod in `stuck_every` crash-loops. When `busy`,
+    every Pod has Events and every Deployment ten old ReplicaSets."""
 
-    def __init__(self, samples, pods, distinct=False, stuck_every=100, pending=0):
+    def __init__(self, samples, pods, distinct=False, stuck_every=100, pending=0, busy=False):
         super().__init__(("127.0.0.1", 0), Handler)
         tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
         tls.load_cert_chain(kube.CLUSTER_DIR / "pki/api.crt", kube.CLUSTER_DIR / "pki/api.key")
@@ -40,6 +41,9 @@ class Replay(http.server.ThreadingHTTPServer):
         self.population = size = Population(pods)
         self.counts = {"namespaces": size.namespaces, "nodes": size.nodes, "pods": pods + pending,
                        "events": size.apps * 4} | dict.fromkeys(["deployments", "replicasets", "services"], size.apps)
+        self.busy = busy
+        if busy:
+            self.counts |= {"events": pods * 4, "replicasets": size.apps * 11}
         self.pod_events, self.expired = queue.SimpleQueue(), collections.defaultdict(threading.Event)
         self.lists, self.writes = collections.Counter(), []
         self.config = kube.kubeconfig("replay", {"token": "any"}, server=f"https://127.0.0.1:{self.server_address[1]}")
@@ -72,13 +76,20 @@ class Replay(http.server.ThreadingHTTPServer):
             "message": f"0/{count} nodes are available: {count} Insufficient cpu."}]}
         return json.dumps(pod)
 
+    def replica_set(self, app, age):
+        text = self.copy(self.samples["replicasets"], app * 10).replace('revision":"1"', f'revision":"{11 - age}"')
+        return text.replace(HASH, f"{age:010}").replace('"replicas":10', '"replicas":0') if age else text
+
     def item(self, plural, index):
         if plural == "pods" and index >= self.population.pods:
             return self.unschedulable(index)
         if plural == "pods":
             return self.pod(index, index % self.stuck_every == 0)
         if plural == "events":
-            return self.copy(self.samples["events"][index % 4], index // 40 * 100 + index // 4 % 10)
+            pod = index // 4 if self.busy else index // 40 * 100 + index // 4 % 10
+            return self.copy(self.samples["events"][index % 4], pod)
+        if plural == "replicasets" and self.busy:
+            return self.replica_set(*divmod(index, 11))
         return self.copy(self.samples[plural], index if plural == "nodes" else index * 10)
 
     def force_relist(self):

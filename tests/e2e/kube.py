@@ -61,6 +61,10 @@ def create(objects, *arguments):
     kubectl("create", "--validate=false", "-f", "-", *arguments, input=yaml.safe_dump_all(objects))
 
 
+def pid_of(daemon):
+    return int((CLUSTER_DIR / f"{daemon}.pid").read_text())
+
+
 def plugin(*arguments, **options):
     return run(BIN / "kubectl-diagnose", *arguments, **options)
 

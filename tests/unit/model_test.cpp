@@ -1,3 +1,4 @@
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include "pod_diagnosis/json/list_splitter.hpp"
@@ -116,6 +117,24 @@ TEST(PodStore, SharesShapesAndSweepsWhatARelistLacks) {
   cluster.pods.sweep("");
   EXPECT_EQ(cluster.pods.find("shop/x"), nullptr);
   EXPECT_EQ(amountOf(cluster.pods.loadOf("a").requested, "cpu"), 1000);
+}
+
+TEST(ReplicaSets, AreKeptWhileTheyHavePodsOrAreAmongTheTwoNewest) {
+  Cluster cluster;
+  JsonParser parser;
+  const auto put = [&](const char* deployment, int hash, int revision, int replicas) {
+    cluster.replicaSets.put(parser.parse(fmt::format(
+        R"({{"metadata": {{"namespace": "a", "name": "{0}-{1}", "ownerReferences": [{{"kind": "Deployment", "name": "{0}"}}],
+            "annotations": {{"deployment.kubernetes.io/revision": "{2}"}}}}, "spec": {{"replicas": {3}}}}})",
+        deployment, hash, revision, replicas)));
+    Strings names;
+    for (const Owner* each : cluster.replicaSets.all()) names.push_back(each->meta.name);
+    return join(names, " ");
+  };
+  put("api-v2", 1, 1, 0);
+  for (const int revision : {3, 1, 5, 4}) put("api", revision, revision, revision == 1 ? 2 : 0);
+  EXPECT_EQ(put("api", 2, 2, 0), "api-1 api-4 api-5 api-v2-1");
+  EXPECT_EQ(put("api", 2, 6, 2), "api-1 api-2 api-5 api-v2-1");  // a rollback
 }
 
 TEST(EventStore, KeepsRareEvidenceThroughAFlood) {

@@ -51,6 +51,9 @@ void forEachIn(Map& entries, std::string_view ns, Visit visit) {
 template <typename T>
 class Store final : public ObjectStore {
  public:
+  /// Asked after each put for the keys that are of no more use, which may include the new object's.
+  std::function<std::vector<std::string>(const T&)> outdatedBy;
+
   explicit Store(T (*decode)(const Json&)) : decode_(decode) {}
 
   const T* find(std::string_view ns, std::string_view name) const {
@@ -69,20 +72,25 @@ class Store final : public ObjectStore {
     return objects;
   }
 
-  std::vector<const T*> in(std::string_view ns) const {
+  std::vector<const T*> in(std::string_view ns) const { return startingWith(ns.empty() ? "" : objectKey(ns, "")); }
+
+  std::vector<const T*> startingWith(const std::string& keyPrefix) const {
     std::vector<const T*> objects;
-    forEachIn(entries_, ns, [&](const std::string&, const Entry& entry) { objects.push_back(&entry.object); });
+    for (auto at = entries_.lower_bound(keyPrefix); at != entries_.end() && at->first.starts_with(keyPrefix); ++at)
+      objects.push_back(&at->second.object);
     return objects;
   }
 
-  void put(const Json& object) override {
-    T decoded = decode_(object);
+  void put(const Json& object) override { T decoded = decode_(object);
     if (!keepsLabels) decoded.meta.labels = Labels();
     const auto [at, added] = entries_.try_emplace(objectKey(decoded.meta));
     if (added) ++membership_;
     const bool changed = added || at->second.object != decoded;
     at->second = {std::move(decoded), false};
-    if (changed) onChange(at->first);
+    if (!changed) return;
+    onChange(at->first);
+    if (!outdatedBy) return;
+    for (const std::string& key : outdatedBy(at->second.object)) erase(key);
   }
 
   void remove(const Json& object) override { erase(keyOf(object)); }

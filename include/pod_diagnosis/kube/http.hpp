@@ -18,6 +18,7 @@ struct Request {
   std::string contentType = "application/json";
   Seconds timeout{30};  ///< for the whole exchange
   bool rateLimited = true;
+  bool bulk = false;  ///< a long answer, of which no part is urgent
   /// Asked after any wait for the rate limit. If it says no, nothing is sent.
   std::function<bool()> stillWanted;
   /// Takes the body of a 200 answer piece by piece, in place of Response::body. May throw to end the exchange.

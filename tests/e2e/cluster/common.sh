@@ -1,7 +1,10 @@
 # shellcheck shell=bash
 
-# daemon NAME COMMAND...
-daemon() { setsid "${@:2}" </dev/null >"$CLUSTER_DIR/log/$1.log" 2>&1 & }
+# daemon NAME COMMAND...: NAME.pid says which process it is.
+daemon() {
+  setsid "${@:2}" </dev/null >"$CLUSTER_DIR/log/$1.log" 2>&1 &
+  echo $! >"$CLUSTER_DIR/$1.pid"
+}
 
 # await NAME COMMAND...: until the command succeeds, for a minute and a half.
 await() {
