@@ -10,7 +10,7 @@ if(NOT CMAKE_CXX_COMPILER_ID MATCHES "Clang")
 endif()
 
 option(POD_DIAGNOSIS_TESTS "Build the tests and benchmarks" OFF)
-option(POD_DIAGNOSIS_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(POD_DIAGNOSIS_SANITIZE "Build with ASan, UBSan and libFuzzer's coverage" OFF)
 
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release)
@@ -35,8 +35,8 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-missing-
 add_compile_options(-Wno-deprecated-declarations)
 add_link_options(-fuse-ld=lld LINKER:--gc-sections LINKER:--as-needed LINKER:-z,relro,-z,now)
 if(POD_DIAGNOSIS_SANITIZE)
-  set(CMAKE_CXX_FLAGS_RELEASE "-O0 -gline-tables-only -D_GLIBCXX_ASSERTIONS")
-  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all)
+  set(CMAKE_CXX_FLAGS_RELEASE "-O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS")
+  add_compile_options(-fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all)
   add_link_options(-fsanitize=address,undefined)
 endif()
 

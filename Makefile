@@ -1,11 +1,14 @@
 # `make` builds build/bin/. The other targets install what they need first, with sudo if need be.
 PYTEST := /usr/bin/python3 -m pytest -p no:cacheprovider -q -rsP --tb=short
 WITH_CLUSTER := tests/e2e/with-cluster
+WITH_API := PYTHONPATH=tests/e2e $(WITH_CLUSTER) --api-only
 WITH_TOOLS = PATH=$$(tests/e2e/install-kubernetes):$$PATH
 CASES ?= 200
 SEED ?= 1
+FUZZ_SECONDS ?= 600
 
-.PHONY: all package test test-unit test-packaging test-sanitized test-e2e test-scheduler test-programs demo docs bench lint format clean
+.PHONY: all package test test-unit test-packaging test-sanitized test-e2e test-scheduler test-faults \
+        test-live-sanitized test-programs sanitized-programs fuzz soak demo docs bench lint format clean
 .NOTPARALLEL:
 
 all:
@@ -17,7 +20,7 @@ package: all
 	@scripts/install-packages package
 	cd build && cpack
 
-test: test-unit test-packaging test-scheduler test-e2e
+test: test-unit test-packaging test-scheduler test-faults test-e2e
 
 test-programs:
 	@scripts/install-packages build test
@@ -27,11 +30,15 @@ test-programs:
 test-unit: test-programs
 	build/bin/unit-tests --gtest_brief=1
 
-test-sanitized:
+sanitized-programs:
 	@scripts/install-packages build test
 	@cmake -S . -B build/sanitized -G Ninja -DPOD_DIAGNOSIS_TESTS=ON -DPOD_DIAGNOSIS_SANITIZE=ON >/dev/null
-	@cmake --build build/sanitized --target unit-tests
+	@cmake --build build/sanitized --target $(TARGETS)
+
+test-sanitized:
+	@$(MAKE) --no-print-directory sanitized-programs TARGETS='unit-tests fuzzer'
 	build/sanitized/bin/unit-tests --gtest_brief=1
+	tests/fuzz/run 0
 
 test-packaging: test-programs
 	@scripts/install-packages cluster package monitoring
@@ -50,6 +57,24 @@ test-scheduler: test-programs
 	@scripts/install-packages cluster
 	$(WITH_CLUSTER) --api-only /usr/bin/python3 tests/e2e/against_scheduler.py --cases $(CASES) --seed $(SEED)
 
+# Most of these only wait, so they run side by side.
+test-faults: all
+	@scripts/install-packages test cluster monitoring faults
+	$(WITH_API) $(PYTEST) tests/faults -m 'not alone' --numprocesses 6
+	$(WITH_API) $(PYTEST) tests/faults -m alone
+
+test-live-sanitized:
+	@$(MAKE) --no-print-directory sanitized-programs TARGETS='pod-diagnosis-controller kubectl-diagnose'
+	POD_DIAGNOSIS_BIN=$(CURDIR)/build/sanitized/bin $(MAKE) test-faults test-e2e
+
+soak: all
+	@scripts/install-packages cluster
+	$(WITH_API) /usr/bin/python3 tests/faults/soak.py
+
+fuzz:
+	@$(MAKE) --no-print-directory sanitized-programs TARGETS='fuzzer'
+	tests/fuzz/run $(FUZZ_SECONDS) $(FUZZ_TARGETS)
+
 demo: all
 	@scripts/install-packages cluster
 	@$(WITH_CLUSTER) /usr/bin/python3 tests/e2e/demo.py
@@ -61,7 +86,7 @@ docs: test-programs
 bench: test-programs
 	@scripts/install-packages cluster bench
 	build/bin/scheduling-bench
-	PYTHONPATH=tests/e2e $(WITH_CLUSTER) --api-only /usr/bin/python3 tests/bench/bench.py $(BENCH_FLAGS)
+	$(WITH_API) /usr/bin/python3 tests/bench/bench.py $(BENCH_FLAGS)
 
 lint: test-programs
 	@scripts/install-packages lint

@@ -1,9 +1,20 @@
 find_package(GTest REQUIRED)
 
-file(GLOB unit_sources CONFIGURE_DEPENDS support/*.cpp unit/*.cpp)
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(test-support STATIC ${support_sources})
+target_include_directories(test-support PUBLIC .)
+target_link_libraries(test-support PUBLIC cli reconcile nlohmann_json::nlohmann_json)
+
+file(GLOB unit_sources CONFIGURE_DEPENDS unit/*.cpp)
 add_executable(unit-tests ${unit_sources})
-target_include_directories(unit-tests PRIVATE .)
-target_link_libraries(unit-tests PRIVATE cli reconcile nlohmann_json::nlohmann_json GTest::gmock_main)
+target_compile_options(unit-tests PRIVATE -O0) # optimising them takes far longer than running them
+target_link_libraries(unit-tests PRIVATE test-support GTest::gmock_main)
+
+# Only the sanitized build can link it. Elsewhere it is declared for the linter's sake.
+file(GLOB fuzz_sources CONFIGURE_DEPENDS fuzz/*.cpp)
+add_executable(fuzzer EXCLUDE_FROM_ALL ${fuzz_sources})
+target_link_libraries(fuzzer PRIVATE test-support)
+target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
 
 add_executable(survey-nodes e2e/survey_nodes.cpp)
 target_link_libraries(survey-nodes PRIVATE scheduling)

@@ -68,6 +68,8 @@ class Fetcher {
     }
   }
 
+  Time now() const { return std::chrono::floor<Seconds>(client_.now()); }
+
  private:
   Task<> fetchSubjects() {
     const auto names = selection_.onlyNames();
@@ -196,9 +198,10 @@ class Fetcher {
   std::set<std::string> forbidden_;
 };
 
-Task<> fetch(const Config* config, const Selection* selection, Cluster* cluster, std::ostream* warnings) {
+Task<> fetch(const Config* config, const Selection* selection, Cluster* cluster, std::ostream* warnings, Time* now) {
   Fetcher fetcher(*config, *selection, *cluster, *warnings);
   co_await fetcher.fetch();
+  *now = fetcher.now();
 }
 
 /// Replaces each path with what it gives, or with nothing.
@@ -218,8 +221,10 @@ Task<> readLogs(const Config* config, std::map<std::string, std::string>* logs, 
 
 }  // namespace
 
-void loadLive(const Config& config, const Selection& selection, Cluster& cluster, std::ostream& warnings) {
-  runToCompletion([&](const Executor& /*executor*/) { return fetch(&config, &selection, &cluster, &warnings); });
+Time loadLive(const Config& config, const Selection& selection, Cluster& cluster, std::ostream& warnings) {
+  Time now;
+  runToCompletion([&](const Executor& /*executor*/) { return fetch(&config, &selection, &cluster, &warnings, &now); });
+  return now;
 }
 
 std::map<std::string, std::string> fetchLogs(const Config& config, std::map<std::string, std::string> paths,

@@ -88,20 +88,17 @@ bool runPlugin(const PluginOptions& options, std::istream& in, std::ostream& out
   Selection selection(options);
   const std::optional<Config> config = options.files.empty() ? std::optional(loadConfig(options.config)) : std::nullopt;
   if (config && selection.ns.empty() && !options.allNamespaces) selection.ns = config->ns;
-  Time now = std::chrono::floor<Seconds>(std::chrono::system_clock::now());
+  // This clock may be ahead of the API server's, which is not known yet.
+  const Time lately = std::chrono::floor<Seconds>(std::chrono::system_clock::now()) - std::chrono::hours{1};
   Cluster cluster;
   cluster.events.keepsReason = readsEvent;
-  cluster.pods.keepsFull = [&, earliest = options.now.value_or(config ? now : kNoTime)](const Pod& pod) {
+  cluster.pods.keepsFull = [&, earliest = options.now.value_or(config ? lately : kNoTime)](const Pod& pod) {
     if (!selection.ns.empty() && pod.meta.ns != selection.ns) return false;
     // A named workload's healthy replicas are compared with its stuck ones.
     const bool asked = !options.targets.empty() && selection.includes(pod.meta, cluster.workloadOf(pod.meta));
     return asked || mayBeStuck(pod, earliest) || !ownAnnotations(pod.meta).empty();
   };
-  if (config) {
-    loadLive(*config, selection, cluster, warnings);
-  } else {
-    now = loadFiles(options.files, in, cluster);
-  }
+  const Time now = config ? loadLive(*config, selection, cluster, warnings) : loadFiles(options.files, in, cluster);
   selection.requireMatches(cluster);
 
   Examination examination(cluster, selection, options.settings, options.now.value_or(now));

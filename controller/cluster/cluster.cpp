@@ -64,7 +64,7 @@ Cluster::Cluster()
       revisions(decodeRevision),
       services(decodeService),
       autoscalers(decodeAutoscaler) {
-replicaSets.outdatedBy = [this](const Owner& changed) { return spentRevisions(replicaSets, changed); };
+  replicaSets.outdatedBy = [this](const Owner& changed) { return spentRevisions(replicaSets, changed); };
 }
 
 ObjectStore& Cluster::store(Kind kind) {
@@ -86,6 +86,11 @@ ObjectStore& Cluster::store(Kind kind) {
     case Kind::Autoscaler: return autoscalers;
   }
   throw std::logic_error("a kind has no store");
+}
+
+void Cluster::remove(Kind kind, const Json& object) {
+  store(kind).remove(object);
+  if (kind != Kind::Event) events.forget(keyOf(object), object["metadata"]["uid"].scalar());
 }
 
 std::array<std::pair<Kind, const Store<Owner>*>, 4> Cluster::podCreators() const {

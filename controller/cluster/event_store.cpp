@@ -9,6 +9,8 @@
 namespace pod_diagnosis {
 namespace {
 
+constexpr std::size_t kLongestName = 253;
+
 std::uint64_t hashUid(std::string_view uid) { return uid.empty() ? 0 : stableHash(uid); }
 
 std::uint64_t hashName(const Json& event) {
@@ -36,8 +38,10 @@ std::vector<const Event*> EventStore::about(std::string_view kind, const Metadat
 void EventStore::put(const Json& object) {
   const EventSubject subject = decodeEventSubject(object);
   const KindInfo* kind = findKind(subject.kind);
-  if (kind == nullptr || !keepsReason(kind->kind, object["reason"].view())) return;
+  if (kind == nullptr || subject.name.size() > kLongestName || !keepsReason(kind->kind, object["reason"].view()))
+    return;
   Entry entry{decodeEvent(object), hashName(object), hashUid(subject.uid), kind->kind, false};
+  trim(entry.event);
   auto& [key, entries] = *bySubject_.try_emplace(objectKey(subject.ns, subject.name)).first;
   if (const auto known = std::ranges::find(entries, entry.name, &Entry::name); known != entries.end()) {
     const bool changed = known->event != entry.event;
@@ -69,6 +73,10 @@ void EventStore::remove(const Json& object) {
   const EventSubject subject = decodeEventSubject(object);
   const std::uint64_t name = hashName(object);
   eraseIf(objectKey(subject.ns, subject.name), [&](const Entry& entry) { return entry.name == name; });
+}
+
+void EventStore::forget(const std::string& key, const std::string& uid) {
+  if (!uid.empty()) eraseIf(key, [subject = hashUid(uid)](const Entry& entry) { return entry.subject == subject; });
 }
 
 void EventStore::markStale(std::string_view ns) {

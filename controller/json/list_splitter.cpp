@@ -5,7 +5,6 @@
 
 #include <fmt/core.h>
 
-#include "pod_diagnosis/json/json.hpp"
 #include "pod_diagnosis/text/text.hpp"
 
 namespace pod_diagnosis {
@@ -33,12 +32,11 @@ Block scan(const char* text) {
 }
 
 /// Whether the brackets of a block take the depth down to `endDepth`, or past the limit.
-bool leavesRange(int depth, std::uint64_t opens, std::uint64_t closes, int endDepth) {
-  constexpr int kMaxDepth = JsonParser::kMaxDepth;
-  if (depth - std::popcount(closes) > endDepth && depth + std::popcount(opens) <= kMaxDepth) return false;
+bool leavesRange(int depth, std::uint64_t opens, std::uint64_t closes, int endDepth, int maxDepth) {
+  if (depth - std::popcount(closes) > endDepth && depth + std::popcount(opens) <= maxDepth) return false;
   for (std::uint64_t rest = opens | closes; rest != 0; rest &= rest - 1) {
     depth += (opens & rest & ~(rest - 1)) != 0 ? 1 : -1;
-    if (depth == endDepth || depth > kMaxDepth) return true;
+    if (depth == endDepth || depth > maxDepth) return true;
   }
   return false;
 }
@@ -54,8 +52,8 @@ bool endsWithItemsKey(std::string_view document) {
 
 }  // namespace
 
-ListSplitter::ListSplitter(Handler onItem, Handler onDocument)
-    : onItem_(std::move(onItem)), onDocument_(std::move(onDocument)) {}
+ListSplitter::ListSplitter(Handler onItem, Handler onDocument, int maxDepth)
+    : onItem_(std::move(onItem)), onDocument_(std::move(onDocument)), maxDepth_(maxDepth) {}
 
 void ListSplitter::feed(std::string_view bytes) {
   while (!bytes.empty()) {
@@ -95,9 +93,7 @@ std::size_t ListSplitter::readValue(std::string_view bytes, std::string& piece, 
     if (c == '"') {
       at = skipString(bytes, at);
     } else if (c == '{' || c == '[') {
-      if (++depth_ > static_cast<int>(JsonParser::kMaxDepth)) {
-        fail(fmt::format("nested deeper than the limit of {} levels", JsonParser::kMaxDepth));
-      }
+      if (++depth_ > maxDepth_) fail(fmt::format("nested deeper than the limit of {} levels", maxDepth_));
       if (c == '[' && depth_ == 2) break;
     } else if (c == '}' || c == ']') {
       if (--depth_ == endDepth) break;
@@ -131,7 +127,7 @@ std::size_t ListSplitter::skipBlocks(std::string_view bytes, std::size_t at, int
 
     const std::uint64_t opens = block.opens & ~inside;
     const std::uint64_t closes = block.closes & ~inside;
-    if (leavesRange(depth_, opens, closes, endDepth)) break;
+    if (leavesRange(depth_, opens, closes, endDepth, maxDepth_)) break;
     depth_ += std::popcount(opens) - std::popcount(closes);
     inString_ = (inside >> (kBlockBytes - 1)) != 0;
     escaped_ = escapesNext;

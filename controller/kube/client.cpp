@@ -19,11 +19,27 @@ class Client::Impl {
         writes_(options.writesPerSecond, options.writeBurst) {}
 
   Task<Response> send(const Request* request) {
-    if (request->rateLimited) {
-      const Milliseconds wait = (request->method == "GET" ? reads_ : writes_).take(Clock::now());
-      if (wait > Milliseconds{0}) co_await sleepFor(wait);
-    }
-    if (request->stillWanted && !request->stillWanted()) co_return Response{.error = "the request was withdrawn"};
+    TokenBucket& bucket = request->method == "GET" ? reads_ : writes_;
+    const Milliseconds wait = request->rateLimited ? bucket.take(Clock::now()) : Milliseconds{0};
+    if (wait > Milliseconds{0}) co_await sleepFor(wait);
+    const Clock::time_point began = Clock::now();
+    Response response = co_await authenticated(request);
+    response.took = std::chrono::floor<Milliseconds>(Clock::now() - began);
+    // The server is asking for fewer writes, not for others. A webhook speaks only for what it guards.
+    if (response.status == 429 && &bucket == &writes_ && !contains(response.body, "admission webhook"))
+      writes_.hold(Clock::now(), std::max(response.retryAfter, Seconds{1}));
+    co_return response;
+  }
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  struct Idle {
+    std::unique_ptr<Connection> connection;
+    Clock::time_point since;
+  };
+
+  Task<Response> authenticated(const Request* request) {
     try {
       Response response = co_await attempt(request);
       if (response.status != 401) co_return response;
@@ -39,14 +55,6 @@ class Client::Impl {
     }
   }
 
- private:
-  using Clock = std::chrono::steady_clock;
-
-  struct Idle {
-    std::unique_ptr<Connection> connection;
-    Clock::time_point since;
-  };
-
   Task<Response> attempt(const Request* request) {
     constexpr Seconds kConnectTimeout{10};
     co_await credentials_.refresh();
@@ -58,9 +66,7 @@ class Client::Impl {
     const Deadline deadline = Clock::now() + request->timeout;
     if (std::unique_ptr<Connection> kept = takeIdle()) {
       try {
-        Response response = co_await kept->exchange(request, headersFor(*request), deadline);
-        keep(std::move(kept), response);
-        co_return response;
+        co_return co_await exchange(&kept, request, deadline);
       } catch (const ConnectionError&) {
         idle_.clear();  // the others went the same way
         if (kept->answered() || Clock::now() >= deadline) throw;
@@ -73,8 +79,14 @@ class Client::Impl {
       credentials_.rereadFiles();  // the CA may have been rotated
       throw;
     }
-    Response response = co_await fresh->exchange(request, headersFor(*request), deadline);
-    keep(std::move(fresh), response);
+    co_return co_await exchange(&fresh, request, deadline);
+  }
+
+  /// Takes the connection if it can be used again.
+  Task<Response> exchange(std::unique_ptr<Connection>* connection, const Request* request, Deadline deadline) {
+    if (request->stillWanted && !request->stillWanted()) co_return Response{.error = "the request was withdrawn"};
+    Response response = co_await (*connection)->exchange(request, headersFor(*request), deadline);
+    keep(std::move(*connection), response);
     co_return response;
   }
 
@@ -122,8 +134,13 @@ Client::~Client() = default;
 
 Task<Response> Client::send(Request request) {
   Response response = co_await impl_->send(&request);
+  if (response.clock) clock_.observe(*response.clock);
   onResponse(request, response);
   co_return response;
+}
+
+ServerClock::Instant Client::now() const {
+  return clock_.now(std::chrono::system_clock::now(), std::chrono::steady_clock::now());
 }
 
 }  // namespace pod_diagnosis

@@ -9,6 +9,10 @@ namespace pod_diagnosis {
 namespace {
 
 constexpr Seconds kLongestBackOff{15};
+constexpr int kLargestPage = 2000;
+constexpr int kSmallestPage = 20;
+/// Anyone can store an object that is nested deeper than the parser allows. It is skipped, and must not end the list.
+constexpr int kAnyDepth = ListSplitter::kMaxPieceBytes;
 
 /// Too old, or too new for a server that was restored or is behind.
 bool needsRelist(const Response& response) {
@@ -17,11 +21,14 @@ bool needsRelist(const Response& response) {
 
 }  // namespace
 
-Reflector::Reflector(std::string path, ReflectorSink sink) : path_(std::move(path)), sink_(std::move(sink)) {
+Reflector::Reflector(std::string path, ReflectorSink sink)
+    : path_(std::move(path)), sink_(std::move(sink)), pageSize_(kLargestPage) {
   path_ += contains(path_, "?") ? '&' : '?';
 }
 
 Request Reflector::nextRequest() {
+  accepted_ = false;
+  if (!sink_.holdsList()) resourceVersion_.clear();
   if (!listing()) {
     // Short, so that a connection that has gone silent is noticed within 90 s.
     const Seconds length{60 + static_cast<int>(15 * jitter())};
@@ -32,6 +39,11 @@ Request Reflector::nextRequest() {
                                 percentEncode(resourceVersion_), length.count()),
             .timeout = length + Seconds{10},
             .rateLimited = false,
+            .onAccepted =
+                [this] {
+                  accepted_ = true;
+                  sink_.watchBegan();
+                },
             .onBody = [this](std::string_view bytes) { readLines(bytes); }};
   }
   if (continueToken_.empty()) sink_.listBegan();
@@ -40,10 +52,13 @@ Request Reflector::nextRequest() {
                                      [this](const ListSplitter::Piece& rest) {
                                        const Json metadata = parser_.parse(rest.text)["metadata"];
                                        pageEnd_ = {metadata["resourceVersion"].text(), metadata["continue"].text()};
-                                     });
-  return {.path = path_ + "limit=2000" + (continueToken_.empty() ? "" : "&continue=" + percentEncode(continueToken_)),
+                                     },
+                                     kAnyDepth);
+  return {.path = fmt::format("{}limit={}{}", path_, pageSize_,
+                              continueToken_.empty() ? "" : "&continue=" + percentEncode(continueToken_)),
           .timeout = Seconds{70},
           .bulk = true,
+          .onAccepted = [this] { accepted_ = true; },
           .onBody = [&page](std::string_view bytes) { page.feed(bytes); }};
 }
 
@@ -56,7 +71,6 @@ void Reflector::deliver(std::string_view text, const std::function<void(const Js
 }
 
 void Reflector::readLines(std::string_view bytes) {
-  if (!bytes.empty()) sink_.heard();
   for (std::size_t end = 0; (end = bytes.find('\n')) != std::string_view::npos; bytes.remove_prefix(end + 1)) {
     if (partialLine_.empty()) {
       readEvent(bytes.substr(0, end));
@@ -71,6 +85,7 @@ void Reflector::readLines(std::string_view bytes) {
 
 void Reflector::readEvent(std::string_view line) {
   if (trim(line).empty() || streamError_) return;
+  sink_.heard();
   deliver(line, [this](const Json& event) {
     const std::string_view type = event["type"].view();
     const Json object = event["object"];
@@ -110,15 +125,21 @@ Milliseconds Reflector::retry(std::string_view verb, const Response& response) {
   }
   if (expired && ++expiries_ == 1) return Milliseconds{0};
   if (!expired) sink_.failed(verb, response);
+  if (!sink_.holdsList()) continueToken_.clear();
   return std::max<Milliseconds>(backOff(++failures_, kLongestBackOff), response.retryAfter);
 }
 
 Milliseconds Reflector::finish(const Response& response, Milliseconds elapsed) {
   if (listing()) {
     const Response outcome = finishPage(response);
+    // A link that is slow, or is cut every so often, may still carry a smaller page.
+    if (accepted_ && !outcome.ok()) pageSize_ = std::max(pageSize_ / 4, kSmallestPage);
+    if (!listing()) pageSize_ = std::min(pageSize_ * 2, kLargestPage);
     return outcome.ok() ? Milliseconds{0} : retry("list", outcome);
   }
-  const bool worked = sawEvent_ || (response.ok() && !streamError_ && elapsed >= Seconds{1});
+  // Load balancers cut a quiet watch after a minute or so, which is no reason to back off further each time.
+  const bool lasted = response.ok() ? elapsed >= Seconds{1} : accepted_ && elapsed >= Seconds{10};
+  const bool worked = sawEvent_ || (lasted && !streamError_);
   if (worked) failures_ = expiries_ = 0;
   if (streamError_) return retry("watch", *streamError_);
   if (!response.ok()) return retry("watch", response);

@@ -1,6 +1,7 @@
 #include "pod_diagnosis/kube/response_reader.hpp"
 
 #include <charconv>
+#include <ctime>
 
 #include <boost/beast/core/buffers_range.hpp>
 #include <boost/beast/http/parser.hpp>
@@ -10,9 +11,17 @@ namespace {
 
 namespace http = boost::beast::http;
 using ErrorCode = boost::system::error_code;
+using Clock = std::chrono::steady_clock;
 
 constexpr std::size_t kLargestBody = std::size_t{16} << 20;
 constexpr std::uint32_t kLargestHeader = 64 << 10;
+
+std::optional<Time> parseHttpDate(const std::string& text) {
+  std::tm parts{};
+  if (strptime(text.c_str(), "%a, %d %b %Y %H:%M:%S GMT", &parts) == nullptr) return std::nullopt;
+  const int year = parts.tm_year + 1900;  // system_clock cannot count much further
+  return year >= 2000 && year <= 2200 ? std::optional(Time{Seconds{timegm(&parts)}}) : std::nullopt;
+}
 
 /// A body type for Beast that hands each piece to a function.
 struct StreamedBody {
@@ -39,12 +48,23 @@ struct StreamedBody {
 }  // namespace
 
 struct ResponseReader::State {
+  const Request* request = nullptr;
+  Clock::time_point sent = Clock::now();
+  std::optional<ClockReading> clock;
   http::response_parser<StreamedBody> parser;
   std::string unparsed;  ///< the start of a header, or of a chunk's
   std::string body;
+
+  void headerArrived() {
+    // One that has lain in a buffer, or behind a frozen process, no longer tells the time.
+    const auto date = parseHttpDate(parser.get()[http::field::date]);
+    if (date && Clock::now() - sent < Seconds{2}) clock = {*date, Clock::now()};
+    if (request->onAccepted && parser.get().result_int() == 200) request->onAccepted();
+  }
 };
 
 ResponseReader::ResponseReader(const Request& request) : state_(std::make_unique<State>()) {
+  state_->request = &request;
   auto& parser = state_->parser;
   parser.body_limit(std::numeric_limits<std::uint64_t>::max());  // a watch has no end; its reader bounds each line
   parser.header_limit(kLargestHeader);
@@ -63,10 +83,12 @@ ResponseReader::~ResponseReader() = default;
 void ResponseReader::feed(std::string_view bytes) {
   if (!state_->unparsed.empty()) bytes = state_->unparsed.append(bytes);
   while (!bytes.empty() && !done()) {
+    const bool inHeader = !state_->parser.is_header_done();
     ErrorCode error;
     bytes.remove_prefix(state_->parser.put(boost::asio::buffer(bytes), error));
     if (error == http::error::need_more) break;
     if (error) throw HttpError(error.message());
+    if (inHeader && state_->parser.is_header_done()) state_->headerArrived();
   }
   if (bytes.size() > kLargestHeader) throw HttpError("a header is over 64 KiB");
   state_->unparsed = std::string(bytes);
@@ -89,7 +111,8 @@ Response ResponseReader::take() {
   std::from_chars(retryAfter.data(), retryAfter.data() + retryAfter.size(), seconds);
   return {.status = static_cast<int>(message.result_int()),
           .body = std::move(state_->body),
-          .retryAfter = Seconds{std::clamp(seconds, 0, 300)}};
+          .retryAfter = Seconds{std::clamp(seconds, 0, 300)},
+          .clock = state_->clock};
 }
 
 }  // namespace pod_diagnosis

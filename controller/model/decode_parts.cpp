@@ -19,6 +19,18 @@ bool isReadAnnotation(std::string_view key) {
   return std::ranges::any_of(kPrefixes, [&](std::string_view prefix) { return key.starts_with(prefix); });
 }
 
+/// The API server does not check an owner's kind and name, and they become metric labels, from which alerts build
+/// commands. Those of a real owner are unchanged.
+std::string decodeOwnerName(const Json& json) {
+  std::string name = json.scalar();
+  name.resize(std::min<std::size_t>(name.size(), 253));
+  for (char& c : name) {
+    const bool alphanumeric = (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9');
+    if (!alphanumeric && c != '.' && c != ':' && (c != '-' || &c == name.data())) c = '_';
+  }
+  return name;
+}
+
 Requirement decodeRequirement(const Json& json) {
   constexpr std::array<std::string_view, 6> kOperators{"In", "NotIn", "Exists", "DoesNotExist", "Gt", "Lt"};
   const auto* op = std::ranges::find(kOperators, json["operator"].view());
@@ -77,7 +89,7 @@ Metadata decodeMetadata(const Json& object) {
   std::ranges::sort(meta.annotations);
   for (const Json& owner : json["ownerReferences"].items()) {
     if (owner["controller"].flag() || meta.controller.kind.empty()) {
-      meta.controller = {owner["kind"].text(), owner["name"].scalar()};
+      meta.controller = {decodeOwnerName(owner["kind"]), decodeOwnerName(owner["name"])};
     }
   }
   return meta;

@@ -20,6 +20,9 @@ ContainerStatus decodeContainerStatus(const Json& status);
 Volume decodeVolume(const Json& json, const std::string& podName);
 std::vector<TemplateFact> decodeTemplateFacts(const Json& spec);
 
+/// Moves the kubelet's times onto the API server's clock, where the Pod shows that the two differ.
+void correctNodeClock(const Json& metadata, Pod& pod);
+
 /// Marks the containers and volumes that admission added to the Pod.
 void markInjected(const Json& metadata, Pod& pod);
 

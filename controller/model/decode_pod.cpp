@@ -103,6 +103,11 @@ Pod decodePod(const Json& object, Depth depth) {
   if (depth == Depth::Outline) return pod;
   decodeRestOfSpec(object["spec"], pod);
   markInjected(metadata, pod);
+  correctNodeClock(metadata, pod);
+  for (const Json& each : metadata["annotations"].fields()) {
+    if (!each.key().starts_with(kAnnotationPrefix))
+      pod.othersAnnotationBytes += each.key().size() + each.scalar().size();
+  }
   return pod;
 }
 

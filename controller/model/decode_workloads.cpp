@@ -52,7 +52,7 @@ Owner decodeReplicaSet(const Json& object) {
   Owner owner = decodeOwner(object, podTemplate);
   owner.missingPods = missingReplicas(object);
   owner.idle = object["spec"]["replicas"].int32(1) == 0 && object["status"]["replicas"].int32() == 0;
- owner.conditions = object["status"]["conditions"].map(decodeCondition);
+  owner.conditions = object["status"]["conditions"].map(decodeCondition);
   const std::string revision = object["metadata"]["annotations"]["deployment.kubernetes.io/revision"].scalar();
   std::from_chars(revision.data(), revision.data() + revision.size(), owner.revision);
   return owner;

@@ -7,18 +7,18 @@
 #include <boost/asio/use_awaitable.hpp>
 #include <unistd.h>
 
+#include "pod_diagnosis/kube/informer.hpp"
 #include "pod_diagnosis/kube/leader_election.hpp"
 #include "pod_diagnosis/kube/pacing.hpp"
 #include "pod_diagnosis/kube/server.hpp"
 #include "pod_diagnosis/reconcile/log.hpp"
 #include "pod_diagnosis/reconcile/object_reconciler.hpp"
 #include "pod_diagnosis/reconcile/reconciler.hpp"
-#include "watches.hpp"
+#include "pod_diagnosis/reconcile/watches.hpp"
+#include "writer.hpp"
 
 namespace pod_diagnosis {
 namespace {
-
-using Clock = std::chrono::system_clock;
 
 std::string hostName() {
   std::array<char, 256> name{};
@@ -37,13 +37,18 @@ class Controller {
         metrics_(options.maxSeries, options.perPodMetrics),
         reconciler_(cluster_, metrics_, options),
         objects_(cluster_, metrics_, options),
-        watches_(cluster_, options),
+        watches_(cluster_, options, std::chrono::steady_clock::now),
+        writer_(client_, instance_, [this] { return mayWrite(); }),
         work_(executor) {
     client_.onResponse = [this](const Request& request, const Response& response) {
       metrics_.countRequest(request.method, response.status);
     };
     reconciler_.onWork = [this] { work_.notify(); };
-    watches_.onSync = [this] { updateActivity(); };
+    watches_.onKnownChange = [this] {
+      reconciler_.checkAllSoon();
+      objects_.checkAllSoon();
+      updateActivity();
+    };
   }
 
   Task<> run() {
@@ -58,7 +63,7 @@ class Controller {
          {"health_port", std::to_string(healthPort)},
          {"dry_run", options_.dryRun ? "true" : "false"}});
     spawn(executor_, reconcile());
-    watches_.start(executor_, client_);
+    for (auto& [path, sink] : watches_.informers()) spawn(executor_, runInformer(&client_, path, std::move(sink)));
 
     co_await signals.async_wait(boost::asio::use_awaitable);
     stopping_ = true;
@@ -95,11 +100,6 @@ class Controller {
     spawn(executor_, election.run());
   }
 
-  Task<Response> sendWrite(Request request) {
-    request.stillWanted = [this] { return mayWrite(); };
-    return client_.send(std::move(request));
-  }
-
   Page page(std::string_view path) {
     if (path == "/healthz") return {200, "ok\n"};
     if (path == "/readyz") return synced_ ? Page{200, "ok\n"} : Page{503, "the caches are not synced yet\n"};
@@ -117,13 +117,15 @@ class Controller {
     constexpr Milliseconds kLongestSleep{1000};  // the wall clock may be set
     for (;;) {
       updateActivity();
+      const bool current = watches_.current();
+      reconciler_.setPaused(!current);
       const auto turnEnds = std::chrono::steady_clock::now() + kLongestTurn;
-      while (reconciler_.checkNext(Clock::now()) && std::chrono::steady_clock::now() < turnEnds) {
+      while (reconciler_.checkNext(client_.now()) && std::chrono::steady_clock::now() < turnEnds) {
       }
-      const bool moreObjects = objects_.checkNext(Clock::now());
-      startRequests();
-      const auto next = moreObjects ? Clock::now() : reconciler_.nextCheck().value_or(Clock::now() + kLongestSleep);
-      const auto untilNext = next - Clock::now();
+      const bool moreObjects = current && objects_.checkNext(client_.now());
+      if (current) startRequests();
+      const auto now = client_.now();
+      const auto untilNext = (moreObjects ? now : reconciler_.nextCheck().value_or(now + kLongestSleep)) - now;
       co_await work_.wait(std::clamp(std::chrono::ceil<Milliseconds>(untilNext), Milliseconds{0}, kLongestSleep));
     }
   }
@@ -150,49 +152,14 @@ class Controller {
 
   Task<> perform(Write write) {
     ++writesUnderWay_;
-    const WriteOutcome outcome = co_await send(write);
+    const WriteOutcome outcome = co_await writer_.perform(write);
     --writesUnderWay_;
     if (write.kind == Kind::Pod) {
-      reconciler_.finishWrite(write, outcome, Clock::now());
+      reconciler_.finishWrite(write, outcome, client_.now());
     } else {
       objects_.finishWrite(write, outcome.announced);
       work_.notify();
     }
-  }
-
-  /// The Event goes first, under a name that is taken if it was sent before: a crash neither loses nor repeats it.
-  Task<WriteOutcome> send(Write write) {
-    WriteOutcome outcome;
-    if (write.announcement) {
-      const Response created = co_await sendWrite(eventRequest(write, *write.announcement, instance_, Clock::now()));
-      const bool terminating = contains(created.body, "NamespaceTerminating");
-      if (!created.ok() && created.status != 409 && !terminating) report(write, created, "create events.events.k8s.io");
-      if (created.transient()) co_return WriteOutcome{.retryAfter = created.retryAfter};
-      outcome.announced = true;  // or refused for good, which must not keep the annotations back
-    }
-    if (write.kind != Kind::Pod) co_return outcome;
-    const Response patched = co_await sendWrite(patchRequest(write));
-    outcome.retryAfter = patched.retryAfter;
-    if (patched.ok()) {
-      outcome.resourceVersion = resourceVersionOf(patched.body);
-    } else if (patched.status != 404 && !contains(patched.body, "metadata.uid")) {
-      report(write, patched, "patch pods/status");
-    }
-    co_return outcome;
-  }
-
-  std::string resourceVersionOf(const std::string& object) {
-    try {
-      return parser_.parse(object)["metadata"]["resourceVersion"].text();
-    } catch (const DecodeError&) {
-      return "";
-    }
-  }
-
-  /// Without the Pod's name, so that one cause is one line.
-  static void report(const Write& write, const Response& response, std::string_view action) {
-    logProblem(Level::Error, "cannot write a diagnosis",
-               replaceAll(response.explain(action), " " + inQuotes(write.name), ""));
   }
 
   Executor executor_;
@@ -206,8 +173,8 @@ class Controller {
   Reconciler reconciler_;
   ObjectReconciler objects_;
   Watches watches_;
+  Writer writer_;
   Wakeup work_;
-  JsonParser parser_;
   int writesUnderWay_ = 0;
   int logReadsUnderWay_ = 0;
   bool synced_ = false;

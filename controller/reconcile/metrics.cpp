@@ -124,6 +124,7 @@ void writeBlocked(const std::vector<BlockedEntry>& blocked, std::size_t maxSerie
 
 void writeHealth(const Snapshot& snapshot, std::string& text) {
   Family synced("synced", "Whether the resource has been listed and may be watched.");
+  Family up("watch_up", "Whether the resource is being kept current. While Pods are not, no diagnosis changes.");
   Family contact("last_contact_timestamp_seconds",
                  "When the API server was last heard on the resource's quietest watch.");
   Family objects("cached_objects", "Objects held in memory.");
@@ -132,11 +133,12 @@ void writeHealth(const Snapshot& snapshot, std::string& text) {
   for (const WatchHealth& watch : snapshot.watches) {
     const LabelSet labels{{"resource", watch.resource}};
     synced.add(labels, watch.synced);
+    up.add(labels, watch.up);
     contact.add(labels, watch.lastContact.time_since_epoch().count());
     objects.add(labels, watch.objects);
     undecodable.add(labels, watch.undecodable);
   }
-  for (Family* family : {&synced, &contact, &objects, &undecodable}) family->writeTo(text);
+  for (Family* family : {&synced, &up, &contact, &objects, &undecodable}) family->writeTo(text);
   Family("queue_depth", "Pods that wait for a timed check, or for a write.")
       .add({{"queue", "checks"}}, snapshot.waitingChecks)
       .add({{"queue", "writes"}}, snapshot.waitingWrites)

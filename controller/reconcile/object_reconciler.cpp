@@ -17,19 +17,6 @@ constexpr Seconds kRecheck{15};
 /// Events usually expire after an hour.
 constexpr std::chrono::minutes kRefresh{45};
 
-const Event* lastOwnEvent(const Cluster& cluster, Kind kind, const Metadata& meta) {
-  const Event* last = nullptr;
-  for (const Event* event : cluster.events.about(infoOf(kind).name, meta)) {
-    if (event->reporter == kReportingController) last = event;
-  }
-  return last;
-}
-
-bool announces(const Event* event, Reason reason) {
-  return event != nullptr && event->reason == kDiagnosedReason &&
-         event->message.starts_with(std::string(nameOf(reason)) + ":");
-}
-
 /// Services and autoscalers do not say since when the Pods have been as they are, so they wait from when it was seen.
 Time earliestSince(const Diagnosis& diagnosis, Time firstSeen, const Settings& settings) {
   if (diagnosis.reason == Reason::HPAMetricsUnavailable) return firstSeen + settings.slowAfter;
@@ -57,7 +44,11 @@ void ObjectReconciler::setActive(bool active) {
   byNamespace_.clear();
   writes_.clear();
   checks_ = {};
-  if (active)
+  checkAllSoon();
+}
+
+void ObjectReconciler::checkAllSoon() {
+  if (active_)
     cluster_.forEachObject("", [this](Kind /*kind*/, const Metadata& meta) { checks_.add(meta.ns, Instant()); });
 }
 
@@ -86,7 +77,7 @@ void ObjectReconciler::check(const std::string& ns, Time now) {
   std::set<const Tracked*> alive;
   cluster_.forEachObject(ns, [&](Kind kind, const Metadata& meta) {
     const auto found = blocked.find(&meta);
-    const Event* last = lastOwnEvent(cluster_, kind, meta);
+    const Event* last = lastOwnEvent(cluster_.events.about(infoOf(kind).name, meta));
     const bool saidBlocked = last != nullptr && last->reason == kDiagnosedReason;
     const auto known = objects.find(std::string(infoOf(kind).name) + "/" + meta.name);
     const bool unsettled = known != objects.end() && (known->second.diagnosis || known->second.unwritten);
@@ -99,7 +90,7 @@ void ObjectReconciler::check(const std::string& ns, Time now) {
       diagnosis = std::move(found->second.diagnosis);
       tracked.shownAs =
           kind == Kind::Autoscaler ? Reference{std::string(infoOf(kind).name), meta.name} : found->second.workload;
-      if (!announces(last, diagnosis->reason))
+      if (reasonAnnouncedBy(last) != diagnosis->reason)
         diagnosis->since = std::max(diagnosis->since, earliestSince(*diagnosis, tracked.firstSeen, options_.settings));
     } else {
       tracked.firstSeen = kNoTime;
@@ -137,7 +128,7 @@ void ObjectReconciler::update(const std::string& ns, Tracked& tracked, std::opti
 void ObjectReconciler::planEvent(const std::string& ns, Tracked& tracked, const Event* last, Time now) {
   tracked.unwritten.reset();
   Strings identity{tracked.uid, last != nullptr ? last->reason + formatTime(last->last) : ""};
-  if (tracked.diagnosis && (!announces(last, tracked.diagnosis->reason) || now - last->last >= kRefresh)) {
+  if (tracked.diagnosis && (reasonAnnouncedBy(last) != tracked.diagnosis->reason || now - last->last >= kRefresh)) {
     identity.emplace_back(nameOf(tracked.diagnosis->reason));
     tracked.unwritten = {kDiagnosedReason, noteFor(*tracked.diagnosis), hashOf(identity)};
   } else if (tracked.firstSeen == kNoTime && last != nullptr && last->reason == kDiagnosedReason) {

@@ -17,11 +17,20 @@ constexpr Seconds kClusterDebounce{2};
 /// Other Pods come and go without waking a Pending one, so it is looked at this often.
 constexpr Seconds kPendingRecheck{60};
 constexpr std::chrono::minutes kFigureRefresh{15};
-constexpr std::chrono::minutes kLongestRetry{2};
+constexpr std::chrono::minutes kLongestRetry{1};
+constexpr int kTriesForAnEvent = 4;
 constexpr std::chrono::hours kOldestFailure{1};
 
 bool failedLongAgo(const Pod& pod, Time now) {
   return pod.phase == Pod::Phase::Failed && !pod.meta.deleting() && now - pod.lastActivity() > kOldestFailure;
+}
+
+std::string lastRecovery(const Cluster& cluster, const Pod& pod) {
+  Time last;
+  for (const Event* event : cluster.events.about("Pod", pod.meta)) {
+    if (event->reason == kRecoveredReason) last = event->last;
+  }
+  return formatTime(last);
 }
 
 /// Versions of one resource are increasing integers.
@@ -33,9 +42,9 @@ Reconciler::Reconciler(Cluster& cluster, Metrics& metrics, const ControllerOptio
     : cluster_(cluster), metrics_(metrics), options_(options) {
   cluster.pods.keepsFull = [this](const Pod& pod) { return keepsFull(pod); };
   cluster.events.keepsReason = [](Kind about, std::string_view reason) {
-    return readsEvent(about, reason) || reason == kRecoveredReason ||
-           (reason == kDiagnosedReason && about != Kind::Pod);
+    return readsEvent(about, reason) || reason == kRecoveredReason || reason == kDiagnosedReason;
   };
+  cluster.events.trim = trimOwnEvent;
   cluster.pods.onChange = [this](const std::string& key) { checkSoon(key); };
   cluster.events.onChange = [this](const std::string& key) {
     checkSoon(key);
@@ -46,7 +55,10 @@ Reconciler::Reconciler(Cluster& cluster, Metrics& metrics, const ControllerOptio
   }
   for (const KindInfo& kind : kKinds) cluster.store(kind.kind).keepsLabels = !kind.namespaced;
   cluster.namespaces.onChange = [this](const std::string& key) {
-    if (!cluster_.namespaces.contains(key)) metrics_.forgetNamespace(key.substr(1));
+    if (!cluster_.namespaces.contains(key)) {
+      metrics_.forgetNamespace(key.substr(1));
+      writes_.setTroubled(key.substr(1), false);
+    }
     checkAllSoon();
   };
 }
@@ -55,10 +67,14 @@ void Reconciler::setActive(bool active) {
   if (std::exchange(active_, active) == active) return;
   tracked_.clear();
   writes_.clear();
-  logReads_.clear();
+  logReads_ = {};
   checks_ = {};
   if (active) checks_.add(std::string(kEveryPod), Instant());
   onWork();
+}
+
+void Reconciler::setPaused(bool paused) {
+  if (std::exchange(paused_, paused) && !paused) onWork();
 }
 
 bool Reconciler::excluded(const Pod& pod) const {
@@ -87,6 +103,7 @@ void Reconciler::checkAllSoon() {
 
 bool Reconciler::checkNext(Instant now) {
   lastSeenNow_ = now;
+  if (paused_) return false;
   const std::optional<std::string> key = checks_.popDue(now);
   if (!key) return false;
   if (now - explainerCleared_ > kClusterDebounce) {
@@ -102,20 +119,32 @@ bool Reconciler::checkNext(Instant now) {
   return true;
 }
 
+void Reconciler::forget(const std::string& key) {
+  tracked_.erase(key);
+  writes_.remove(key);
+  logReads_.remove(key);
+}
+
+Reconciler::Tracked& Reconciler::track(const Pod& pod, Time now) {
+  Tracked& tracked = tracked_[objectKey(pod.meta)];
+  if (tracked.textWritten == kNoTime || tracked.uid != pod.meta.uid) {
+    tracked = {.uid = pod.meta.uid, .memory = recall(pod.meta), .textWritten = now};
+    // With its annotations edited or gone, our last Event still says what has been announced.
+    if (!tracked.memory) tracked.announced = reasonAnnouncedBy(lastOwnEvent(cluster_.events.about("Pod", pod.meta)));
+    if (tracked.memory && tracked.memory->diagnosis) tracked.announced = tracked.memory->diagnosis->reason;
+  }
+  tracked.workload = cluster_.workloadOf(pod.meta);
+  return tracked;
+}
+
 void Reconciler::check(const std::string& key, Instant now) {
   const Pod* pod = cluster_.pods.findFull(key);
   if (pod == nullptr) {
-    tracked_.erase(key);
+    forget(key);
     return;
   }
   const Time second = std::chrono::floor<Seconds>(now);
-  Tracked& tracked = tracked_[key];
-  if (tracked.textWritten == kNoTime || tracked.uid != pod->meta.uid) {
-    tracked = {.uid = pod->meta.uid, .memory = recall(pod->meta), .textWritten = second};
-    if (tracked.memory && tracked.memory->diagnosis) tracked.announced = tracked.memory->diagnosis->reason;
-  }
-  tracked.workload = cluster_.workloadOf(pod->meta);
-
+  Tracked& tracked = track(*pod, second);
   if (isIgnored(pod->meta, cluster_)) {
     tracked.memory.reset();
     tracked.announced.reset();
@@ -142,21 +171,20 @@ bool Reconciler::askForLog(const Pod& pod, const std::optional<LogRequest>& want
   const bool another = !wanted || wanted->failure != tracked.log.failure;
   if (another) tracked.log = {.failure = wanted ? wanted->failure : ""};
   // A read that failed is tried again only after the Pod has changed.
-  if (wanted && !tracked.log.settled && tracked.log.triedAt != pod.resourceVersion &&
+  if (wanted && tracked.log.step == LogState::Step::Unread && tracked.log.triedAt != pod.resourceVersion &&
       tracked.log.tries++ < kMostTries) {
-    tracked.log.settled = tracked.log.reading = true;
+    tracked.log.step = LogState::Step::Reading;
     tracked.log.triedAt = pod.resourceVersion;
-    logReads_.push_back({objectKey(pod.meta), wanted->failure, wanted->path(pod.meta.ns, pod.meta.name)});
+    tracked.log.path = wanted->path(pod.meta.ns, pod.meta.name);
+    logReads_.add(objectKey(pod.meta), lastSeenNow_);
   }
   return another;
 }
 
 std::optional<LogRead> Reconciler::takeLogRead() {
-  for (; !logReads_.empty(); logReads_.pop_front()) {
-    if (!tracked_.contains(logReads_.front().key)) continue;
-    LogRead read = std::move(logReads_.front());
-    logReads_.pop_front();
-    return read;
+  while (const std::optional<std::string> key = logReads_.popDue(Instant::max())) {
+    LogState& state = tracked_.at(*key).log;
+    if (!state.path.empty()) return LogRead{*key, state.failure, std::exchange(state.path, {})};
   }
   return std::nullopt;
 }
@@ -165,9 +193,9 @@ void Reconciler::finishLogRead(const LogRead& read, const std::optional<std::str
   const auto found = tracked_.find(read.key);
   if (found == tracked_.end() || found->second.log.failure != read.failure) return;
   LogState& state = found->second.log;
-  state.settled = tail && !tail->starts_with("unable to retrieve container logs");
+  const bool whole = tail && !tail->starts_with("unable to retrieve container logs");
+  state.step = whole ? LogState::Step::Read : LogState::Step::Unread;
   state.clue = classifyLog(tail.value_or(""));
-  state.reading = false;
   if (state.clue) state.clue->lines = {};
   checkSoon(read.key);
 }
@@ -199,7 +227,6 @@ void Reconciler::apply(const Pod& pod, Assessment assessment, Tracked& tracked, 
     metrics_.countRecovery(tracked.lastStage, now - tracked.memory->since);
     log(Level::Info, "recovered", {{"namespace", pod.meta.ns}, {"pod", pod.meta.name}});
     tracked.memory.reset();
-    tracked.announced.reset();
     tracked.recovered = true;
   }
 }
@@ -221,11 +248,12 @@ void Reconciler::settle(const std::string& key, const Pod& pod, Tracked& tracked
     return;
   }
   const bool storedForGood = pod.phase == Pod::Phase::Failed && !pod.meta.deleting() && !options_.dryRun;
-  const bool needsLog = !tracked.log.failure.empty() && (!pod.finished() || tracked.log.reading);
+  const bool needsLog =
+      !tracked.log.failure.empty() && (!pod.finished() || tracked.log.step == LogState::Step::Reading);
   if (tracked.patched || writes_.contains(key) || needsLog || (tracked.memory && !storedForGood)) return;
   const bool atRest = !pod.meta.deleting() && !isIgnored(pod.meta, cluster_) &&
                       (pod.finished() || (pod.ready() && !checks_.contains(key)));
-  tracked_.erase(key);
+  forget(key);
   if (atRest) cluster_.pods.dropFull(key);
 }
 
@@ -233,27 +261,27 @@ std::optional<Write> Reconciler::plan(const Pod& pod, const Tracked& tracked) co
   if (options_.dryRun || (pod.meta.deleting() && !tracked.inGauge)) return std::nullopt;
   const Labels stored = tracked.patched ? tracked.patched->second : ownAnnotations(pod.meta);
   Write write{.ns = pod.meta.ns, .name = pod.meta.name, .uid = pod.meta.uid};
-  if (tracked.memory) write.annotations = annotationsFor(*tracked.memory, pod.meta.uid);
-  if (write.annotations == stored) return std::nullopt;
+  const std::size_t room = kAnnotationLimit - std::min(pod.othersAnnotationBytes, kAnnotationLimit);
+  if (tracked.memory) write.annotations = annotationsFor(*tracked.memory, pod.meta.uid, room);
+  write.patches = write.annotations != stored;
+  write.mayLoseEvent = tracked.failures >= kTriesForAnEvent;
 
   // The same until the patch has landed, and different when the same reason comes back later.
   Strings identity{pod.meta.uid, std::string(labelValue(stored, "diagnosis.k8s/fingerprint"))};
-  if (tracked.recovered) {
+  if (tracked.recovered && (write.patches || tracked.announced)) {
+    if (stored.empty()) identity.push_back(lastRecovery(cluster_, pod));
     write.announcement = {kRecoveredReason, "The Pod is no longer stuck.", hashOf(identity)};
   } else if (tracked.memory && tracked.memory->diagnosis && tracked.announced != tracked.memory->diagnosis->reason) {
     const Diagnosis& diagnosis = *tracked.memory->diagnosis;
-    Time lastRecovery;
-    for (const Event* event : cluster_.events.about("Pod", pod.meta)) {
-      if (event->reason == kRecoveredReason) lastRecovery = event->last;
-    }
-    identity.insert(identity.end(), {std::string(nameOf(diagnosis.reason)), formatTime(lastRecovery)});
+    identity.insert(identity.end(), {std::string(nameOf(diagnosis.reason)), lastRecovery(cluster_, pod)});
     write.announcement = {kDiagnosedReason, noteFor(diagnosis), hashOf(identity), diagnosis.reason};
   }
-  return write;
+  return write.patches || write.announcement ? std::optional(std::move(write)) : std::nullopt;
 }
 
 std::optional<Write> Reconciler::takeWrite() {
-  while (const std::optional<std::string> key = writes_.take()) {
+  const bool checksDue = checks_.nextDue().value_or(Instant::max()) <= lastSeenNow_;
+  while (const std::optional<std::string> key = writes_.take(checksDue)) {
     const Pod* pod = cluster_.pods.findFull(*key);
     const auto tracked = tracked_.find(*key);
     if (pod != nullptr && tracked != tracked_.end() && tracked->second.uid == pod->meta.uid) {
@@ -268,6 +296,7 @@ std::optional<Write> Reconciler::takeWrite() {
 void Reconciler::finishWrite(const Write& write, const WriteOutcome& outcome, Instant now) {
   const std::string key = objectKey(write.ns, write.name);
   writes_.done(key);
+  writes_.setTroubled(write.ns, outcome.troubled);
   checkSoon(key);
   onWork();
   const auto found = tracked_.find(key);
@@ -279,7 +308,7 @@ void Reconciler::finishWrite(const Write& write, const WriteOutcome& outcome, In
   }
   if (outcome.resourceVersion) {
     tracked.patched = {*outcome.resourceVersion, write.annotations};
-  } else {
+  } else if (write.patches || !outcome.announced) {
     tracked.retryAt = now + std::max<Milliseconds>(backOff(++tracked.failures, kLongestRetry), outcome.retryAfter);
   }
 }

@@ -30,6 +30,26 @@ std::string noteFor(const Diagnosis& diagnosis) {
          " Next: " + next;
 }
 
+const Event* lastOwnEvent(const std::vector<const Event*>& events) {
+  const Event* last = nullptr;
+  for (const Event* event : events) {
+    if (event->reporter == kReportingController) last = event;
+  }
+  return last;
+}
+
+std::optional<Reason> reasonAnnouncedBy(const Event* event) {
+  if (event == nullptr || event->reason != kDiagnosedReason) return std::nullopt;
+  const ReasonInfo* info = findReason(event->message.substr(0, event->message.find(':')));
+  return info != nullptr ? std::optional(info->reason) : std::nullopt;
+}
+
+void trimOwnEvent(Event& event) {
+  if (event.reporter != kReportingController) return;
+  event.message.resize(std::min(event.message.find(':'), event.message.size()));
+  event.message.shrink_to_fit();
+}
+
 Request eventRequest(const Write& write, const Announcement& announcement, const std::string& instance,
                      std::chrono::system_clock::time_point now) {
   constexpr std::size_t kLongestNote = 1024;

@@ -200,7 +200,7 @@ MaybeFinding checkContainers(const Context& context) {
     first.alsoBlocking.push_back(other.asBlocker());
     others.push_back(fmt::format("{} ({})", inQuotes(other.container), nameOf(other.reason)));
   }
-  if (!others.empty()) first.say("Also blocked: container {}.", listOf(others));
+  if (!others.empty()) first.lastLine = fmt::format("Also blocked: container {}.", listOf(others));
   return first;
 }
 

@@ -26,6 +26,19 @@ Context::Context(const Question& question)
       workload(cluster.workloadOf(pod.meta)),
       events(cluster.events.about("Pod", pod.meta)) {
   std::erase_if(events, [](const Event* event) { return !readsEvent(Kind::Pod, event->reason); });
+  if (pod.clockCorrection != Seconds{0}) correctEventTimes();
+}
+
+void Context::correctEventTimes() {
+  corrected_.reserve(events.size());
+  for (const Event*& event : events) {
+    if (event->reporter != "kubelet") continue;
+    Event& copy = corrected_.emplace_back(*event);
+    copy.first += pod.clockCorrection;
+    copy.last += pod.clockCorrection;
+    event = &copy;
+  }
+  std::ranges::stable_sort(events, {}, &Event::last);
 }
 
 Events Context::eventsOf(std::initializer_list<std::string_view> reasons, Time notBefore) const {
@@ -93,14 +106,18 @@ std::string Context::manifest() const {
 
 std::string Context::node() const { return pod.nodeName.empty() ? "its node" : "node " + pod.nodeName; }
 
-std::string Context::kubectl(std::string_view verb, const Strings& arguments) const {
+std::string Context::kubectl(std::string_view verb, const Strings& names) const {
   std::string command = fmt::format("kubectl {} -n {}", verb, shellQuote(pod.meta.ns));
-  for (const std::string& argument : arguments) command += " " + shellQuote(argument);
+  for (const std::string& name : names) command += " " + shellQuote(name);
   return command;
 }
 
+std::string Context::eventsCommand() const {
+  return kubectl("events", {}) + " --for " + shellQuote("pod/" + pod.meta.name);
+}
+
 std::string Context::logsCommand(const Container& container, bool previous) const {
-  return kubectl("logs", {pod.meta.name, "-c", container.name}) + (previous ? " --previous" : "");
+  return kubectl("logs", {pod.meta.name}) + " -c " + shellQuote(container.name) + (previous ? " --previous" : "");
 }
 
 std::string Context::lastLogsCommand(const Container& container) const {

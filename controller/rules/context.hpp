@@ -24,6 +24,8 @@ class Context {
   Events events;  ///< oldest first
 
   explicit Context(const Question& question);
+  Context(const Context&) = delete;
+  Context& operator=(const Context&) = delete;
 
   /// Oldest first.
   Events eventsOf(std::initializer_list<std::string_view> reasons, Time notBefore = kNoTime) const;
@@ -46,12 +48,18 @@ class Context {
   std::string manifest() const;
   /// `node worker-1`.
   std::string node() const;
-  /// `kubectl <verb> -n <namespace> <arguments>`, each quoted for a shell.
-  std::string kubectl(std::string_view verb, const Strings& arguments) const;
+  /// `kubectl <verb> -n <namespace> <names>`, each quoted for a shell.
+  std::string kubectl(std::string_view verb, const Strings& names) const;
+  std::string eventsCommand() const;
   std::string logsCommand(const Container& container, bool previous) const;
   /// For the run that ended last.
   std::string lastLogsCommand(const Container& container) const;
   std::string describeNodeCommand() const;
+
+ private:
+  void correctEventTimes();
+
+  std::vector<Event> corrected_;
 };
 
 /// `container "api"`, `init container "migrate"` or `sidecar "proxy"`.

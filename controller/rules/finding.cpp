@@ -24,6 +24,7 @@ Diagnosis toDiagnosis(const Finding& finding, Time since) {
                       .failure = hashOf(finding.failure),
                       .step = finding.step,
                       .scheduling = finding.scheduling};
+  if (!finding.lastLine.empty()) diagnosis.message += "\n" + render({finding.lastLine});
   Strings detail = finding.detail;
   detail.insert(detail.end(), {finding.container, std::string(nameOf(finding.scope))});
   for (const Blocker& other : finding.alsoBlocking) {

@@ -19,6 +19,7 @@ struct Finding {
   std::string cause;  ///< when it is not the Pod's node or the image's registry
   std::string container;
   Strings message;
+  std::string lastLine;  ///< of the message, whatever is added to it later
   Strings nextStep;
   Strings evidence;
   std::vector<Blocker> alsoBlocking;

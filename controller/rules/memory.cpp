@@ -27,22 +27,36 @@ std::string sanitizeLines(std::string_view text) {
   return join(lines, "\n");
 }
 
-}  // namespace
-
-Labels annotationsFor(const Memory& memory, std::string_view uid) {
+Labels encode(const Memory& memory, std::string_view uid, bool withText) {
   Labels annotations{{key("since"), formatTime(memory.since)}};
   const Diagnosis diagnosis = memory.diagnosis.value_or(Diagnosis{});
   if (memory.diagnosis) {
     annotations.emplace_back(key("reason"), nameOf(diagnosis.reason));
     annotations.emplace_back(key("scope"), nameOf(diagnosis.scope));
-    annotations.emplace_back(key("message"), wrap(diagnosis.message, kLineWidth));
-    annotations.emplace_back(key("next-step"), wrap(diagnosis.nextStep, kLineWidth));
     if (!diagnosis.container.empty()) annotations.emplace_back(key("container"), diagnosis.container);
   }
+  if (withText) {
+    annotations.emplace_back(key("message"), wrap(diagnosis.message, kLineWidth));
+    annotations.emplace_back(key("next-step"), wrap(diagnosis.nextStep, kLineWidth));
+  }
   std::ranges::sort(annotations);
-  annotations.emplace_back(key("fingerprint"), fingerprintOf(annotations, uid, diagnosis.failure, diagnosis.detail));
+  // Without its detail the stored diagnosis never counts as unchanged, so its text is made anew.
+  annotations.emplace_back(key("fingerprint"),
+                           fingerprintOf(annotations, uid, diagnosis.failure, withText ? diagnosis.detail : ""));
   std::ranges::sort(annotations);
   return annotations;
+}
+
+}  // namespace
+
+Labels annotationsFor(const Memory& memory, std::string_view uid, std::size_t room) {
+  for (const bool withText : {memory.diagnosis && !memory.diagnosis->message.empty(), false}) {
+    Labels annotations = encode(memory, uid, withText);
+    std::size_t bytes = 0;
+    for (const auto& [name, value] : annotations) bytes += name.size() + value.size();
+    if (bytes <= room) return annotations;
+  }
+  return {};
 }
 
 Labels ownAnnotations(const Metadata& pod) {

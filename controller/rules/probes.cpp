@@ -105,8 +105,7 @@ void interpret(const Probing& probing, Finding& finding) {
   } else if (kind == Result::BadPort) {
     finding.advise("Give one of the container's ports that name in {}, or use the number.", manifest);
   } else if (kind == Result::CommandFailed) {
-    finding.advise("Read the command's output in the Unhealthy Events:")
-        .run(probing.context.kubectl("events", {"--for", "pod/" + probing.context.pod.meta.name}));
+    finding.advise("Read the command's output in the Unhealthy Events:").run(probing.context.eventsCommand());
   } else if (kind == Result::Cut) {
     finding.advise("Check that the probe speaks the protocol that the port serves (HTTP, HTTPS or gRPC).");
   } else if (kind == Result::Unreachable) {

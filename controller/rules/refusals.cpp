@@ -174,7 +174,7 @@ Finding explainOther(const Context& context, const std::string& text) {
       .say("The Pod cannot be scheduled.")
       .quote("The scheduler", text)
       .advise("Follow what the scheduler or autoscaler said, and look for more in the Events:")
-      .run(context.kubectl("events", {"--for", "pod/" + context.pod.meta.name}));
+      .run(context.eventsCommand());
 }
 
 }  // namespace

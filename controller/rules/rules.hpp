@@ -39,6 +39,7 @@ MaybeFinding checkSetup(const Context& context);
 Finding checkCreating(const Context& context, const Container& container);
 
 // volumes.cpp
+std::string volumeNameIn(const Event& event);
 Finding explainVolumeFailures(const Context& context, const Events& failures);
 
 // sandbox.cpp

@@ -31,19 +31,17 @@ bool isSideEffectOfNetwork(const Event& event) {
 
 /// Failures to attach are over once the volume is attached, or a mount of it has been tried.
 Events volumeFailures(const Context& context, Time notBefore) {
-  static const Pattern kVolume = R"re(for volume "([^"]*)")re";
   const Events progress = context.eventsOf({"SuccessfulAttachVolume", "FailedMount", "FailedMapVolume"});
   Events failures = context.eventsOf({"FailedMount", "FailedAttachVolume", "FailedMapVolume"}, notBefore);
   std::erase_if(failures, [&](const Event* failure) {
     // A busy kubelet's cache is often late once. It tries again within seconds, so silence means that it worked.
     const bool hiccup = contains(failure->message, "cache: timed out") && failure->count <= 2;
     if (hiccup && context.now - failure->last > Seconds{15}) return true;
-    return failure->reason == "FailedAttachVolume" &&
-           newest(progress, [&](const Event& later) {
-             return later.last >= failure->last &&
-                    kVolume.extract(later.message) == kVolume.extract(failure->message) &&
-                    !contains(later.message, "WaitForAttach");
-           }) != nullptr;
+    return failure->reason == "FailedAttachVolume" && newest(progress, [&](const Event& later) {
+                                                        return later.last >= failure->last &&
+                                                               volumeNameIn(later) == volumeNameIn(*failure) &&
+                                                               !contains(later.message, "WaitForAttach");
+                                                      }) != nullptr;
   });
   return failures;
 }
@@ -101,8 +99,7 @@ Finding silent(const Context& context, const Container& container) {
              describe(container))
         .say("Likely it is waiting for a volume to attach or mount, for the sandbox, or for an image.");
   }
-  finding.advise("Read the kubelet's log on {}, and look for new Events:", context.node())
-      .run(context.kubectl("events", {"--for", "pod/" + pod.meta.name}));
+  finding.advise("Read the kubelet's log on {}, and look for new Events:", context.node()).run(context.eventsCommand());
   finding.couldBeAnyOf({Stage::Storage, Stage::Sandbox, Stage::Config});
   finding.couldBe.insert(
       {Reason::ImagePullSlow, Reason::MemoryLimitTooLow, Reason::NodeDiskFull, Reason::DeviceClaimUnsatisfied});

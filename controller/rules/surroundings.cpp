@@ -90,8 +90,8 @@ void noteRollout(const Context& context, Finding& finding) {
   finding
       .advise("To go back{}{}:", serving != history.end() ? "" : ", if that revision was healthy",
               context.workload.kind == "StatefulSet" ? " (then delete this Pod)" : "")
-      .run(context.kubectl("rollout undo", {lowercase(context.workload.kind) + "/" + context.workload.name,
-                                            fmt::format("--to-revision={}", before.revision)}));
+      .run(context.kubectl("rollout undo", {lowercase(context.workload.kind) + "/" + context.workload.name}) +
+           fmt::format(" --to-revision={}", before.revision));
 }
 
 void noteServices(const Context& context, Finding& finding) {
@@ -113,13 +113,8 @@ void noteSurroundings(const Context& context, Finding& finding) {
   if (context.pod.finished() || context.pod.meta.deleting() ||
       !context.cluster.knowsAll(Kind::Pod, context.pod.meta.ns))
     return;
-  // The line about other containers stays last.
-  const bool hasLastLine = !finding.message.empty() && finding.message.back().starts_with("Also blocked");
-  const auto written = std::ssize(finding.message);
   if (finding.scope == Scope::Workload || finding.step == Step::Scheduling) noteRollout(context, finding);
   noteServices(context, finding);
-  if (hasLastLine)
-    std::rotate(finding.message.begin() + written - 1, finding.message.begin() + written, finding.message.end());
   // Replicas that keep dying are Ready now and then, which must not lead to rewrites.
   finding.hasFigures = finding.hasFigures || finding.step != Step::Run;
 }

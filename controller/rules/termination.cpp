@@ -39,7 +39,7 @@ Finding notStopped(const Context& context) {
   finding.advise("Check the node, its kubelet and its container runtime:")
       .run(context.describeNodeCommand())
       .advise("Only when the Pod's processes are surely gone:")
-      .run(context.kubectl("delete pod", {pod.meta.name, "--force", "--grace-period=0"}));
+      .run(context.kubectl("delete pod", {pod.meta.name}) + " --force --grace-period=0");
   return finding;
 }
 

@@ -19,11 +19,6 @@ struct NamedVolume {
   }
 };
 
-std::string volumeNameIn(const Event& event) {
-  static const Pattern kVolume = R"re(for volume "([^"]*)")re";
-  return kVolume.extract(event.message);
-}
-
 NamedVolume identify(const Context& context, const Event& event) {
   static const Pattern kDriver =
       R"(driver name (\S+) not found|does not contain driver ([\w.-]+)|external-attacher of (\S+) CSI driver|kubernetes\.io/csi/([\w.-]+)\^|/plugins/([\w.-]+)/csi\.sock)";
@@ -187,6 +182,11 @@ std::map<std::string, const Event*> currentFailures(const Context& context, cons
 }
 
 }  // namespace
+
+std::string volumeNameIn(const Event& event) {
+  static const Pattern kVolume = R"re(for volume "([^"]*)")re";
+  return kVolume.extract(event.message);
+}
 
 Finding explainVolumeFailures(const Context& context, const Events& failures) {
   std::vector<Finding> findings;

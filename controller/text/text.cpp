@@ -83,8 +83,10 @@ std::string wrap(std::string_view text, std::size_t width) {
 
 std::string shellQuote(std::string_view word) {
   constexpr std::string_view kPlain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-./:=@,";
-  if (!word.empty() && word.find_first_not_of(kPlain) == std::string_view::npos) return std::string(word);
-  return "'" + replaceAll(word, "'", R"('\'')") + "'";
+  constexpr std::size_t kLongest = 320;
+  const bool plain = !word.empty() && word.find_first_not_of(kPlain) == std::string_view::npos;
+  const std::string quoted = plain ? std::string(word) : "'" + replaceAll(word, "'", R"('\'')") + "'";
+  return word.starts_with('-') || quoted.size() > kLongest ? "NAME" : quoted;
 }
 
 std::string lowercase(std::string_view text) {

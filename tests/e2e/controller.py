@@ -1,5 +1,6 @@
 """The controller as a child process."""
 import itertools
+import os
 import re
 import subprocess
 import urllib.error
@@ -20,7 +21,8 @@ class Controller:
         self.start()
 
     def start(self):
-        self.log_path = kube.CLUSTER_DIR / f"log/controller-{next(_numbers)}.log"
+        self.killed = False
+        self.log_path = kube.CLUSTER_DIR / f"log/controller-{os.getpid()}-{next(_numbers)}.log"
         with self.log_path.open("w") as log:
             self.process = subprocess.Popen(
                 [kube.BIN / "pod-diagnosis-controller", "--metrics-address=127.0.0.1:0", "--health-address=:0",
@@ -29,7 +31,12 @@ class Controller:
 
     def stop(self):
         self.process.terminate()
-        assert self.process.wait(timeout=20) == 0, self.log()
+        assert self.process.wait(timeout=20) == 0 or self.killed, self.log()
+
+    def kill(self):
+        self.killed = True
+        self.process.kill()
+        self.process.wait()
 
     def __enter__(self):
         return self
@@ -42,8 +49,9 @@ class Controller:
 
     def await_log(self, pattern):
         def logged():
-            assert self.process.poll() is None, self.log()
-            return re.search(pattern, self.log())
+            found = re.search(pattern, self.log())
+            assert found or self.process.poll() is None, self.log()
+            return found
         return kube.wait_for(logged, f"{pattern} in {self.log_path}", interval=0.05)
 
     def status(self, path):

@@ -26,12 +26,18 @@ def request(method, path, body=None, content_type="application/json"):
     if time.monotonic() - getattr(_local, "used", -99) > 20:
         _local.connection = http.client.HTTPSConnection("127.0.0.1", 6443, context=_tls, timeout=60)
     _local.used = time.monotonic()
-    _local.connection.request(method, path, body and json.dumps(body), {"Content-Type": content_type})
+    # Lone surrogates become the invalid bytes that they stand for.
+    text = body and json.dumps(body, ensure_ascii=False).encode(errors="surrogateescape")
+    _local.connection.request(method, path, text, {"Content-Type": content_type})
     response = _local.connection.getresponse()
     answer = json.loads(response.read())
     if response.status >= 300:
         raise RuntimeError(f"{method} {path}: {answer['message']}")
     return answer
+
+
+def reconnect():
+    _local.used = -99
 
 
 def patch(path, body):

@@ -191,9 +191,11 @@ std::vector<std::string> expandScene(std::string_view yaml) {
   return texts;
 }
 
-void loadScene(std::string_view yaml, Cluster& cluster) {
+void loadScene(std::string_view yaml, Cluster& cluster) { loadObjects(expandScene(yaml), cluster); }
+
+void loadObjects(const Strings& objects, Cluster& cluster) {
   JsonParser parser;
-  for (const std::string& text : expandScene(yaml)) {
+  for (const std::string& text : objects) {
     const Json object = parser.parse(text);
     const Kind kind = findKind(object["kind"].view())->kind;
     cluster.store(kind).put(object);
@@ -206,9 +208,14 @@ void loadScene(std::string_view yaml, Cluster& cluster) {
 }
 
 Assessment assessScene(std::string_view yaml, Time now, const std::optional<Memory>& previous, OldText oldText) {
+  return assessObjectsOf(yaml, expandScene(yaml), now, previous, oldText);
+}
+
+Assessment assessObjectsOf(std::string_view yaml, const Strings& objects, Time now,
+                           const std::optional<Memory>& previous, OldText oldText) {
   Cluster cluster;
   Explainer explainer;
-  loadScene(yaml, cluster);
+  loadObjects(objects, cluster);
   const json scene = fromYaml(yaml);
   const Settings settings{.namesNodes = !scene.value("hideNodeNames", false)};
   if (!scene.contains("aboutObjects")) {

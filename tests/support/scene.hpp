@@ -15,11 +15,16 @@ constexpr const char* kPodKey = "shop/api-7d9f-x2x";
 /// The objects, as JSON, that a short description stands for. tests/unit/cases/README.md has the format.
 std::vector<std::string> expandScene(std::string_view yaml);
 
+void loadObjects(const Strings& objects, Cluster& cluster);
 /// Adds the scene to the cluster, or updates it.
 void loadScene(std::string_view yaml, Cluster& cluster);
 
 Assessment assessScene(std::string_view yaml, Time now = kNow, const std::optional<Memory>& previous = {},
                        OldText oldText = OldText::Keep);
+
+/// With these objects in place of the scene's own.
+Assessment assessObjectsOf(std::string_view yaml, const Strings& objects, Time now = kNow,
+                           const std::optional<Memory>& previous = {}, OldText oldText = OldText::Keep);
 
 /// The reason's name if the Pod is stuck, otherwise "none".
 std::string verdictOf(const Assessment& assessment);

@@ -225,6 +225,51 @@ TEST(WriteQueue, LetsWorkloadsTakeTurnsAndCapsEachNamespace) {
   EXPECT_EQ(queue.take(), "a/4");
 }
 
+TEST(WriteQueue, HoldsALargeWorkloadUntilEveryOtherHasHadAWrite) {
+  WriteQueue queue;
+  for (int number = 0; number < 200; ++number) queue.add("a/" + std::to_string(number), "large");
+  for (int number = 0; number < 5; ++number) queue.add("b/" + std::to_string(number), std::to_string(number));
+  const auto drainLarge = [&] {
+    std::size_t served = 0;
+    while (const auto key = queue.take()) {
+      if (key->starts_with("b/")) continue;  // and stays under way
+      queue.done(*key);
+      ++served;
+    }
+    return served;
+  };
+  EXPECT_EQ(drainLarge(), WriteQueue::kHeadStart);
+  queue.setTroubled("b", true);
+  EXPECT_EQ(drainLarge(), 200 - WriteQueue::kHeadStart);
+}
+
+TEST(WriteQueue, LeavesRoomHoweverManyNamespacesAreInTrouble) {
+  WriteQueue queue;
+  for (int number = 0; number < 40; ++number) {
+    queue.setTroubled(std::to_string(number / 2), true);
+    queue.add(std::to_string(number / 2) + "/" + std::to_string(number), "any");
+  }
+  Strings taken;
+  while (const auto key = queue.take()) taken.push_back(*key);
+  EXPECT_THAT(taken, SizeIs(WriteQueue::kMostInFlightInTrouble));
+  queue.add("well/1", "any");
+  EXPECT_EQ(queue.take(), "well/1");
+}
+
+TEST(Reconciler, QueuesNothingForAPodThatHasGone) {
+  Rig rig;
+  rig.options.settings.readsLogs = true;
+  rig.show(kCrashing);
+  while (rig.reconciler.checkNext(kNow)) {
+  }
+  ASSERT_EQ(rig.reconciler.snapshot().waitingWrites, 1U);
+  rig.cluster.pods.markStale("");
+  rig.cluster.pods.sweep("");
+  rig.reconciler.checkNext(kNow);
+  EXPECT_EQ(rig.reconciler.snapshot().waitingWrites, 0U);
+  EXPECT_FALSE(rig.reconciler.takeLogRead());
+}
+
 TEST(Writes, StayWithinTheApisLimits) {
   const Write write{.ns = "shop", .name = std::string(199, 'p') + "-" + std::string(53, 'q'), .uid = "u"};
   JsonParser parser;

@@ -102,6 +102,24 @@ TEST(Reflector, BacksOffAndHonoursRetryAfter) {
   EXPECT_EQ(script.wait, Seconds{100});
 }
 
+TEST(Reflector, DoesNotBackOffFurtherWhenQuietWatchesAreCut) {
+  Script script;
+  script.answer(kOnePage);
+  for (int cuts = 0; cuts < 5; ++cuts) {
+    script.reflector.nextRequest().onAccepted();
+    EXPECT_LE(script.reflector.finish({.error = "cut"}, Seconds{60}), Milliseconds{1600});
+  }
+}
+
+TEST(ServerClock, IsFollowedOnlyWhenTheLocalOneIsClearlyWrong) {
+  const Time date{Seconds{1'800'000'000}};
+  const std::chrono::steady_clock::time_point heard;
+  ServerClock clock;
+  clock.observe({date, heard});
+  EXPECT_EQ(clock.now(date + Seconds{63}, heard + Seconds{60}), date + Seconds{63});
+  EXPECT_EQ(clock.now(date + Seconds{400}, heard + Seconds{60}), date + Seconds{60});
+}
+
 TEST(TokenBucket, AllowsABurstAndThenTheRate) {
   TokenBucket bucket(10, 2);
   const auto start = TokenBucket::Clock::time_point() + Seconds{5};

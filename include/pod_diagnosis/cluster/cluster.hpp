@@ -34,6 +34,8 @@ class Cluster {
   Cluster();
 
   ObjectStore& store(Kind kind);
+  /// Removes a deleted object and the Events about it, which would otherwise stay for an hour.
+  void remove(Kind kind, const Json& object);
   /// The kinds that create Pods themselves.
   std::array<std::pair<Kind, const Store<Owner>*>, 4> podCreators() const;
   /// The workloads, Services and autoscalers in `ns`, or everywhere for "".

@@ -19,8 +19,13 @@ class EventStore final : public ObjectStore {
 
   std::function<bool(Kind about, std::string_view reason)> keepsReason = [](Kind, std::string_view) { return true; };
 
+  /// May drop the parts of an Event that nothing reads.
+  std::function<void(Event&)> trim = [](Event&) {};
+
   /// Oldest first, in an order that does not depend on how they arrived. Never those of an earlier object of that name.
   std::vector<const Event*> about(std::string_view kind, const Metadata& object) const;
+
+  void forget(const std::string& key, const std::string& uid);
 
   void put(const Json& object) override;
   void remove(const Json& object) override;

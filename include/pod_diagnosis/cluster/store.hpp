@@ -81,7 +81,8 @@ class Store final : public ObjectStore {
     return objects;
   }
 
-  void put(const Json& object) override { T decoded = decode_(object);
+  void put(const Json& object) override {
+    T decoded = decode_(object);
     if (!keepsLabels) decoded.meta.labels = Labels();
     const auto [at, added] = entries_.try_emplace(objectKey(decoded.meta));
     if (added) ++membership_;

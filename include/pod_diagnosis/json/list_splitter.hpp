@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "pod_diagnosis/json/json.hpp"
+
 namespace pod_diagnosis {
 
 /// Cuts a stream of JSON documents into pieces small enough to parse one at a time, as the bytes arrive.
@@ -20,7 +22,7 @@ class ListSplitter {
   };
   using Handler = std::function<void(const Piece&)>;
 
-  ListSplitter(Handler onItem, Handler onDocument);
+  ListSplitter(Handler onItem, Handler onDocument, int maxDepth = JsonParser::kMaxDepth);
 
   /// Both throw DecodeError.
   void feed(std::string_view bytes);
@@ -41,6 +43,7 @@ class ListSplitter {
 
   Handler onItem_;
   Handler onDocument_;
+  int maxDepth_;
   std::string document_;
   std::string item_;
   Place place_ = Place::BetweenDocuments;

@@ -29,9 +29,13 @@ class Client {
   /// The request must be safe to repeat: it is sent again if an idle connection turns out to be dead.
   Task<Response> send(Request request);
 
+  /// By the API server's clock, once it has answered.
+  ServerClock::Instant now() const;
+
  private:
   class Impl;
   std::unique_ptr<Impl> impl_;
+  ServerClock clock_;
 };
 
 }  // namespace pod_diagnosis

@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "pod_diagnosis/kube/server_clock.hpp"
 #include "pod_diagnosis/text/time.hpp"
 
 namespace pod_diagnosis {
@@ -19,8 +20,10 @@ struct Request {
   Seconds timeout{30};  ///< for the whole exchange
   bool rateLimited = true;
   bool bulk = false;  ///< a long answer, of which no part is urgent
-  /// Asked after any wait for the rate limit. If it says no, nothing is sent.
+                      /// Asked just before it is sent. If it says no, nothing is.
   std::function<bool()> stillWanted;
+  /// Called when an answer of 200 begins.
+  std::function<void()> onAccepted;
   /// Takes the body of a 200 answer piece by piece, in place of Response::body. May throw to end the exchange.
   std::function<void(std::string_view)> onBody;
 };
@@ -31,6 +34,8 @@ struct Response {
   std::string body;
   std::string error;  ///< why not, as one line with the cause and the fix
   Seconds retryAfter{0};
+  Milliseconds took{0};  ///< apart from waiting for the rate limit
+  std::optional<ClockReading> clock;
 
   bool ok() const { return status >= 200 && status < 300; }
   /// Whether the same request may succeed later without anyone's doing.

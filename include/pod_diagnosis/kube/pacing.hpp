@@ -21,6 +21,12 @@ class TokenBucket {
     return std::chrono::ceil<Milliseconds>(std::chrono::duration<double>(std::max(0.0, -tokens_) / perSecond_));
   }
 
+  /// Gives out no token for that long, and no burst after it.
+  void hold(Clock::time_point now, Seconds duration) {
+    take(now);
+    tokens_ = std::min(tokens_ + 1, -perSecond_ * static_cast<double>(duration.count()));
+  }
+
  private:
   double perSecond_;
   double burst_;

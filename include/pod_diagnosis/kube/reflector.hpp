@@ -17,10 +17,13 @@ struct ReflectorSink {
   std::function<void()> listBegan = [] {};
   /// Whatever was not put since listBegan no longer exists.
   std::function<void()> listEnded = [] {};
+  std::function<void()> watchBegan = [] {};
+  /// False once it has thrown away what was listed, which must then be listed again.
+  std::function<bool()> holdsList = [] { return true; };
   std::function<void(const std::string& why)> skipped = [](const std::string&) {};
   /// `verb` is "list" or "watch".
   std::function<void(std::string_view verb, const Response&)> failed = [](std::string_view, const Response&) {};
-  /// The server has shown that the connection is alive.
+  /// A page, an event or the end of a watch has come whole.
   std::function<void()> heard = [] {};
 };
 
@@ -53,7 +56,9 @@ class Reflector {
   std::optional<std::pair<std::string, std::string>> pageEnd_;  ///< its resourceVersion and continue token
   std::string partialLine_;
   std::optional<Response> streamError_;
+  bool accepted_ = false;
   bool sawEvent_ = false;
+  int pageSize_;
   int failures_ = 0;
   int expiries_ = 0;
 };

@@ -30,6 +30,7 @@ struct Pod {
   Metadata meta;
   std::string resourceVersion;
   std::vector<std::string> finalizers;
+  std::size_t othersAnnotationBytes = 0;  ///< of those that are not under kAnnotationPrefix
 
   std::vector<Container> containers;  ///< init containers and sidecars in order, then app containers
   std::vector<Volume> volumes;
@@ -57,6 +58,8 @@ struct Pod {
   std::string nominatedNode;
   std::vector<Condition> conditions;
   Time startTime;
+  /// What has been added to the kubelet's times above, because its clock is off.
+  Seconds clockCorrection{0};
 
   const Condition& condition(std::string_view type) const { return findCondition(conditions, type); }
   bool ready() const { return condition("Ready").isTrue(); }

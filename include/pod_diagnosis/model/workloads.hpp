@@ -46,8 +46,8 @@ struct Owner {
   Metadata meta;
   PackedTemplate podTemplate;
   std::int64_t revision = 0;
-  bool idle = false;  ///< a ReplicaSet that wants no Pods and has none
- int missingPods = 0;                ///< wanted, and not created
+  bool idle = false;                  ///< a ReplicaSet that wants no Pods and has none
+  int missingPods = 0;                ///< wanted, and not created
   std::vector<Condition> conditions;  ///< a ReplicaSet's ReplicaFailure
 
   bool operator==(const Owner&) const = default;

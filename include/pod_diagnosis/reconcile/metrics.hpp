@@ -27,7 +27,8 @@ struct BlockedEntry {
 
 struct WatchHealth {
   std::string resource;
-  bool synced = false;
+  bool synced = true;
+  bool up = true;
   Time lastContact;
   std::size_t objects = 0;
   std::uint64_t undecodable = 0;

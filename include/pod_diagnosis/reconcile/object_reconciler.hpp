@@ -22,6 +22,7 @@ class ObjectReconciler {
   ObjectReconciler(Cluster& cluster, Metrics& metrics, const ControllerOptions& options);
 
   void setActive(bool active);
+  void checkAllSoon();
   bool checkNext(Instant now);
   std::optional<Write> takeWrite();
   void finishWrite(const Write& write, bool announced);

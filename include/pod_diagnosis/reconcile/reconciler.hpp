@@ -1,6 +1,6 @@
 #pragma once
 
-#include <deque>
+#include <cstdint>
 #include <map>
 #include <optional>
 #include <string>
@@ -13,13 +13,6 @@
 #include "pod_diagnosis/scheduling/explainer.hpp"
 
 namespace pod_diagnosis {
-
-struct WriteOutcome {
-  bool announced = false;
-  /// The Pod's, once it is patched.
-  std::optional<std::string> resourceVersion;
-  Seconds retryAfter{0};
-};
 
 struct LogRead {
   std::string key;
@@ -41,9 +34,13 @@ class Reconciler {
   /// While it is not active, because caches are filling or another replica leads, it holds no verdicts.
   void setActive(bool active);
 
+  /// While the caches are behind, its verdicts stand and it makes no new ones: a Pod may have recovered unseen.
+  void setPaused(bool paused);
+  void checkAllSoon();
+
   /// Looks at one Pod that is due. False if none is.
   bool checkNext(Instant now);
-  std::optional<Instant> nextCheck() const { return checks_.nextDue(); }
+  std::optional<Instant> nextCheck() const { return paused_ ? std::nullopt : checks_.nextDue(); }
 
   /// Each write that is taken must be finished.
   std::optional<Write> takeWrite();
@@ -58,12 +55,14 @@ class Reconciler {
 
  private:
   struct LogState {
+    enum class Step : std::uint8_t { Unread, Reading, Read };
+
     std::string failure;
+    std::string path;
     std::optional<LogClue> clue;
     std::string triedAt;  ///< the Pod's resourceVersion
     int tries = 0;
-    bool reading = false;
-    bool settled = false;  ///< being read, or read with success
+    Step step = Step::Unread;
   };
 
   /// A Pod that is stuck or has been, until it has recovered and that is written.
@@ -74,7 +73,7 @@ class Reconciler {
     bool inGauge = false;
     bool recovered = false;
     Stage lastStage = Stage::Unknown;
-    std::optional<Reason> announced;
+    std::optional<Reason> announced;  ///< by our last Event
     Time textWritten;
     /// Our last patch, until the cache shows it.
     std::optional<std::pair<std::string, Labels>> patched;
@@ -86,7 +85,8 @@ class Reconciler {
   bool keepsFull(const Pod& pod) const;
   bool excluded(const Pod& pod) const;
   void checkSoon(const std::string& key);
-  void checkAllSoon();
+  void forget(const std::string& key);
+  Tracked& track(const Pod& pod, Time now);
   void check(const std::string& key, Instant now);
   bool askForLog(const Pod& pod, const std::optional<LogRequest>& wanted, Tracked& tracked);
   void apply(const Pod& pod, Assessment assessment, Tracked& tracked, Time now);
@@ -102,8 +102,9 @@ class Reconciler {
   std::map<std::string, Tracked> tracked_;
   WorkQueue checks_;
   WriteQueue writes_;
-  std::deque<LogRead> logReads_;
+  WorkQueue logReads_;
   bool active_ = false;
+  bool paused_ = false;
 };
 
 }  // namespace pod_diagnosis

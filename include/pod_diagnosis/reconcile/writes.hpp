@@ -6,7 +6,7 @@
 
 #include "pod_diagnosis/cluster/kinds.hpp"
 #include "pod_diagnosis/kube/http.hpp"
-#include "pod_diagnosis/model/meta.hpp"
+#include "pod_diagnosis/model/objects.hpp"
 #include "pod_diagnosis/rules/diagnosis.hpp"
 
 namespace pod_diagnosis {
@@ -26,6 +26,13 @@ struct Announcement {
 /// The note of a Diagnosed Event.
 std::string noteFor(const Diagnosis& diagnosis);
 
+/// The newest of our own Events among these, or null.
+const Event* lastOwnEvent(const std::vector<const Event*>& events);
+/// The reason, if this is a Diagnosed Event.
+std::optional<Reason> reasonAnnouncedBy(const Event* event);
+/// Keeps only what those two read of our own Events.
+void trimOwnEvent(Event& event);
+
 /// What one object lacks: an Event and then, for a Pod, annotations.
 struct Write {
   Kind kind = Kind::Pod;
@@ -34,6 +41,16 @@ struct Write {
   std::string uid;
   std::optional<Announcement> announcement;
   Labels annotations;  ///< all of ours that it should have
+  bool patches = false;
+  bool mayLoseEvent = false;  ///< so that an Event that keeps failing does not keep the annotations back for good
+};
+
+struct WriteOutcome {
+  bool announced = false;
+  /// The Pod's, once it is patched.
+  std::optional<std::string> resourceVersion;
+  Seconds retryAfter{0};
+  bool troubled = false;  ///< it failed or was slow, as the next one in its namespace may be
 };
 
 Request eventRequest(const Write& write, const Announcement& announcement, const std::string& instance,

@@ -21,7 +21,8 @@ std::string abridge(std::string_view text, std::size_t maxBytes);
 /// Breaks each line at `width` bytes. Lines that are commands continue with a backslash.
 std::string wrap(std::string_view text, std::size_t width);
 
-/// `word` as one argument of a POSIX shell.
+/// A name as one argument of a POSIX shell. One that would be read as an option, or is so long that its closing quote
+/// might be cut off, becomes NAME.
 std::string shellQuote(std::string_view word);
 
 std::string lowercase(std::string_view text);

@@ -11,6 +11,8 @@ using Seconds = std::chrono::seconds;
 /// Kubernetes keeps most times to the second. The epoch stands for "not set", so std::max skips absent times.
 using Time = std::chrono::sys_seconds;
 constexpr Time kNoTime{};
+/// Clocks that differ by no more than this are taken to agree.
+constexpr Seconds kClockTolerance{5};
 
 /// RFC 3339, with any fraction and offset.
 std::optional<Time> parseTime(std::string_view text);

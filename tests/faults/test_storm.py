@@ -1,0 +1,63 @@
+"""5,000 Pods are stuck at once."""
+import collections
+import concurrent.futures
+import datetime
+import itertools
+import time
+import urllib.request
+
+import pytest
+
+import kube
+from pods import owned_by
+
+pytestmark = pytest.mark.alone
+PODS, RATE, BURST, IN_FLIGHT = 5000, 150, 100, 16
+IGNORE = "config.diagnosis.k8s/ignore"
+
+
+def received(entry):
+    return datetime.datetime.fromisoformat(entry["requestReceivedTimestamp"].replace("Z", "+00:00")).timestamp()
+
+
+def test_storm(rig):
+    """One large workload has a namespace to itself, and its Pods sort first. 200 small ones share another."""
+    large, small = (rig.add_namespace(name, annotations={IGNORE: "true"}) for name in ("a", "b"))
+
+    def create(number):
+        ns, workload = (small, f"small{number // 2}") if number < 400 else (large, "large")
+        ns.create(f"{workload}-{number}", None, owned_by(workload),
+                  {"nodeName": "", "schedulingGates": [{"name": "example.com/held"}]})
+        return f"{workload}-{number}"
+    with concurrent.futures.ThreadPoolExecutor(6) as pool:
+        names = list(pool.map(create, range(PODS)))
+    rig.times = ["--stuck-after=0s", "--slow-after=0s"]
+    controller = rig.start("--leader-elect", f"--write-rate={RATE}", direct=True)
+    controller.await_log("msg=leading")
+    for ns in (large, small):
+        kube.patch(ns.path, {"metadata": {"annotations": None}})
+
+    kube.wait_for(lambda: controller.total("stuck_pods") == PODS, "the metrics")
+    assert controller.total("queue_depth", queue="writes") > PODS / 2, "the metrics must not wait for the writes"
+    deadline = time.monotonic() + 600
+    while waiting := controller.total("queue_depth", queue="writes"):
+        assert waiting <= PODS and controller.total("queue_depth", queue="checks") <= PODS + 1
+        urllib.request.urlopen(f"http://127.0.0.1:{controller.health_port}/healthz", timeout=5)
+        assert time.monotonic() < deadline
+        time.sleep(2)
+    rig.converge(dict.fromkeys(names, "SchedulingGated"))
+    assert "standing by" not in controller.log()
+
+    writes = sorted(kube.writes_by(rig.name), key=received)
+    renewals = [received(each) for each in writes if each["objectRef"]["resource"] == "leases"]
+    assert max(later - earlier for earlier, later in zip(renewals, renewals[1:])) < 10
+    limited = [received(each) for each in writes if each["objectRef"]["resource"] != "leases"]
+    assert len(limited) == 2 * PODS
+    ahead = [count - RATE * at for count, at in enumerate(limited)]
+    lowest = itertools.accumulate(ahead, min)
+    assert max(now - low for now, low in zip(ahead, lowest)) <= BURST + IN_FLIGHT, "over the rate in some stretch"
+    patched = [each["objectRef"]["name"].split("-")[0] for each in writes if each["verb"] == "patch"]
+    last_first = max(map(patched.index, set(patched)))
+    assert max(collections.Counter(patched[:last_first]).values()) < 100
+    for ns in (large, small):
+        kube.request("DELETE", f"{ns.path}/pods")

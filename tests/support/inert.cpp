@@ -1,0 +1,34 @@
+#include "support/inert.hpp"
+
+#include <algorithm>
+
+#include <nlohmann/json.hpp>
+
+#include "pod_diagnosis/text/pattern.hpp"
+
+namespace pod_diagnosis {
+
+bool isInert(std::string_view text) {
+  static const Pattern kControl = R"((?-i)[\x00-\x09\x0B-\x1F\x7F]|\xC2[\x80-\x9F]|\xE2\x80[\xAA-\xAE])";
+  try {
+    nlohmann::json(text).dump();
+  } catch (const nlohmann::json::type_error&) {
+    return false;
+  }
+  return !kControl.foundIn(text);
+}
+
+std::string hazardIn(const Diagnosis& diagnosis) {
+  static const Pattern kQuotedCommand = R"(^(?:[\w ./:=@,-]|'[^']*'|\\')*$)";
+  const std::string all = join(
+      {diagnosis.message, diagnosis.nextStep, diagnosis.container, diagnosis.cause, join(diagnosis.evidence, "\n")},
+      "\n");
+  if (!isInert(all)) return "a control character or invalid UTF-8 in " + all;
+  if (diagnosis.message.size() + diagnosis.nextStep.size() > 16384) return "too much text";
+  for (const std::string& line : split(diagnosis.nextStep, "\n")) {
+    if (line.starts_with("kubectl ") && !kQuotedCommand.foundIn(line)) return "an unquoted word in " + line;
+  }
+  return "";
+}
+
+}  // namespace pod_diagnosis
