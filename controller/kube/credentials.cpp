@@ -12,7 +12,8 @@ void Credentials::readFiles() {
 
 bool Credentials::needsPlugin() const {
   if (!config_.exec || !config_.token.empty() || !config_.certificate.empty()) return false;
-  return !fromPlugin_ || (fromPlugin_->expires != kNoTime && fromPlugin_->expires <= std::chrono::system_clock::now());
+  const Time now = std::chrono::floor<Seconds>(std::chrono::system_clock::now());
+  return !fromPlugin_ || (fromPlugin_->expires != kNoTime && fromPlugin_->expires <= now);
 }
 
 Task<> Credentials::refresh() {

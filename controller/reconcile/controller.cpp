@@ -75,6 +75,7 @@ class Controller {
   }
 
  private:
+  WorkQueue::Instant now() const { return std::chrono::floor<Milliseconds>(client_.now()); }
   bool mayWrite() const { return !options_.leaderElect || (election_ && election_->leading()); }
 
   void updateActivity() {
@@ -120,13 +121,13 @@ class Controller {
       const bool current = watches_.current();
       reconciler_.setPaused(!current);
       const auto turnEnds = std::chrono::steady_clock::now() + kLongestTurn;
-      while (reconciler_.checkNext(client_.now()) && std::chrono::steady_clock::now() < turnEnds) {
+      while (reconciler_.checkNext(now()) && std::chrono::steady_clock::now() < turnEnds) {
       }
-      const bool moreObjects = current && objects_.checkNext(client_.now());
+      const bool moreObjects = current && objects_.checkNext(now());
       if (current) startRequests();
-      const auto now = client_.now();
-      const auto untilNext = (moreObjects ? now : reconciler_.nextCheck().value_or(now + kLongestSleep)) - now;
-      co_await work_.wait(std::clamp(std::chrono::ceil<Milliseconds>(untilNext), Milliseconds{0}, kLongestSleep));
+      const auto after = now();
+      const auto untilNext = (moreObjects ? after : reconciler_.nextCheck().value_or(after + kLongestSleep)) - after;
+      co_await work_.wait(std::clamp(untilNext, Milliseconds{0}, kLongestSleep));
     }
   }
 
@@ -155,7 +156,7 @@ class Controller {
     const WriteOutcome outcome = co_await writer_.perform(write);
     --writesUnderWay_;
     if (write.kind == Kind::Pod) {
-      reconciler_.finishWrite(write, outcome, client_.now());
+      reconciler_.finishWrite(write, outcome, now());
     } else {
       objects_.finishWrite(write, outcome.announced);
       work_.notify();

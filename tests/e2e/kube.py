@@ -44,6 +44,10 @@ def patch(path, body):
     return request("PATCH", path, body, "application/merge-patch+json")
 
 
+def minor_version():
+    return int(request("GET", "/version")["minor"].rstrip("+"))
+
+
 def items(plural, namespace=None):
     answer = request("GET", f"/api/v1/namespaces/{namespace}/{plural}" if namespace else f"/api/v1/{plural}")
     return [item | {"kind": answer["kind"].removesuffix("List")} for item in answer["items"]]

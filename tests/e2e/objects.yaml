@@ -32,6 +32,7 @@ no-account:
   spec: {serviceAccountName: absent}
   fix: {says: Correct serviceAccountName, spec: {serviceAccountName: default}}
 denied:
+  since: 30
   reason: AdmissionDenied
   about: Deployment
   objects:

@@ -8,8 +8,11 @@ import yaml
 
 import kube
 
-SCENARIOS = yaml.safe_load((pathlib.Path(__file__).parent / "scenarios.yaml").read_text())
-OBJECTS = yaml.safe_load((pathlib.Path(__file__).parent / "objects.yaml").read_text())
+_FILES = [yaml.safe_load((pathlib.Path(__file__).parent / name).read_text())
+          for name in ("scenarios.yaml", "objects.yaml")]
+TOO_NEW = {name: brief["since"] for cases in _FILES for name, brief in cases.items()
+           if "since" in brief and brief["since"] > kube.minor_version()}
+SCENARIOS, OBJECTS = ({name: brief for name, brief in cases.items() if name not in TOO_NEW} for cases in _FILES)
 ADMISSION = "admissionregistration.k8s.io/v1"
 API_VERSIONS = {"StorageClass": "storage.k8s.io/v1", "CSINode": "storage.k8s.io/v1", "CSIDriver": "storage.k8s.io/v1",
                 "RuntimeClass": "node.k8s.io/v1", "PriorityClass": "scheduling.k8s.io/v1",

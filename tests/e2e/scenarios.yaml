@@ -3,6 +3,7 @@
 #   spec, metadata, objects   merged into the Pod; other objects
 #   nodes                     simulated nodes that only this Pod selects; `holds` describes a Pod on one
 #   fix                       what the next step `says`, and that done: `kubectl` commands, or changes to the keys above
+#   since                     the first minor version of Kubernetes that has the feature by default
 #   mentions                  what the message or next step must say
 healthy:
   container: {run: "echo ok >/tmp/ready; exec httpd -f -p 8080 -h /tmp", readinessProbe: {httpGet: {path: /ready, port: 8080}, periodSeconds: 2}}
@@ -49,7 +50,7 @@ port-taken:
   container: &exporter {ports: [{containerPort: 9100, hostPort: 9100}]}
   nodes: [{holds: {container: *exporter}}]
   mentions: [holder-0]
-no-device: {reason: DeviceClaimUnsatisfied, spec: {resourceClaims: [{name: gpu, resourceClaimName: absent}]}}
+no-device: {since: 34, reason: DeviceClaimUnsatisfied, spec: {resourceClaims: [{name: gpu, resourceClaimName: absent}]}}
 preempting:
   reason: WaitingForNode
   objects: [{kind: PriorityClass, name: urgent, value: 1000}]

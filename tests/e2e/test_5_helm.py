@@ -18,6 +18,7 @@ import scenarios
 CHART = kube.ROOT / "charts/pod-diagnosis"
 IMAGE = "registry.test:5000/pod-diagnosis"
 HOME, ACCOUNT = "diagnosis", "pod-diagnosis"
+HAS_POLICY = kube.minor_version() >= 30
 BROKEN = {"kind": "Pod", "container": {"image": "registry.test:5000/busybox:absent"}}
 
 
@@ -88,7 +89,7 @@ def test_image_is_small_and_has_no_shell(release, tmp_path):
 
 
 def test_two_replicas_diagnose_once(release):
-    assert "WARNING" not in release
+    assert ("WARNING" not in release) == HAS_POLICY
     assert await_reason("helm") == "ImageNotFound"
     leader, standby = leader_and_standby()
     assert 'stuck_pods{namespace="helm"' in scrape(leader) and "stuck_pods{" not in scrape(standby)
@@ -110,11 +111,13 @@ def test_token_can_change_nothing_else(release):
     assert "cannot patch" in patch(image, "")
     patch(image)
     assert kube.items("pods", "helm")[0]["spec"]["containers"][0]["image"] == BROKEN["container"]["image"]
+    assert "Forbidden" in kube.run(*as_controller, "get", "secret", "any").stderr
+    if not HAS_POLICY:
+        pytest.skip("the admission policy needs Kubernetes 1.30")
     for body in ({"metadata": {"labels": {"a": "b"}}}, {"status": {"message": "x"}},
                  {"metadata": {"finalizers": ["a/b"]}},
                  *({"metadata": {"annotations": each}} for each in ({"new": "x"}, {"owner": None}, {"owner": "x"}))):
         assert "denied request: pod-diagnosis may" in patch(body), body
-    assert "Forbidden" in kube.run(*as_controller, "get", "secret", "any").stderr
     kube.patch("/api/v1/namespaces/helm/pods/web/status", {"metadata": {"labels": {"by": "someone-else"}}})
 
 

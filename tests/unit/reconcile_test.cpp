@@ -69,6 +69,13 @@ TEST(Reconciler, WritesWhenTheTimeIsUpThoughNothingChanges) {
   EXPECT_THAT(announcementOf(writes[0]).note, testing::MatchesRegex("ImageNameInvalid: .* Next: .*"));
 }
 
+TEST(Reconciler, WaitsForATimeCenturiesAway) {
+  Rig rig;
+  rig.show("{waiting: InvalidImageName, status: {startTime: '2400-01-01T00:00:00Z'}}");
+  EXPECT_TRUE(rig.reconciler.checkNext(kNow) && rig.reconciler.checkNext(kNow));
+  EXPECT_GT(rig.reconciler.nextCheck(), kNow + std::chrono::years{300});
+}
+
 TEST(Reconciler, DoesNotWriteAgainWhileTheCacheLags) {
   Rig rig;
   rig.show(kCrashing);

@@ -11,7 +11,8 @@ namespace pod_diagnosis {
 /// Keys to look at, each at most once and at the earliest time asked for. Time is passed in.
 class WorkQueue {
  public:
-  using Instant = std::chrono::system_clock::time_point;
+  /// Not the clock's nanoseconds, which end in 2262: anyone can write a later time into an object.
+  using Instant = std::chrono::sys_time<std::chrono::milliseconds>;
 
   void add(const std::string& key, Instant when) {
     const auto [entry, added] = times_.try_emplace(key, when);
