@@ -20,8 +20,11 @@ class Client::Impl {
 
   Task<Response> send(const Request* request) {
     TokenBucket& bucket = request->method == "GET" ? reads_ : writes_;
-    const Milliseconds wait = request->rateLimited ? bucket.take(Clock::now()) : Milliseconds{0};
-    if (wait > Milliseconds{0}) co_await sleepFor(wait);
+    // A hold that begins during the wait sends it to the back of the line.
+    for (bool waits = request->rateLimited; waits; waits = bucket.held(Clock::now())) {
+      const Milliseconds wait = bucket.take(Clock::now());
+      if (wait > Milliseconds{0}) co_await sleepFor(wait);
+    }
     const Clock::time_point began = Clock::now();
     Response response = co_await authenticated(request);
     response.took = std::chrono::floor<Milliseconds>(Clock::now() - began);

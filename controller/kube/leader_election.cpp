@@ -62,7 +62,8 @@ Task<std::string> LeaderElection::tryOnce() try {
     seen_.resourceVersion.clear();  // its last holder keeps the time that it had left
   }
   const bool mine = seen_.holder == identity_;
-  if (resigned_ || (!mine && !seen_.holder.empty() && Clock::now() - seenSince_ < seen_.duration)) co_return "";
+  const bool taken = !seen_.holder.empty() && Clock::now() - seenSince_ < seen_.duration;
+  if (resigned_ || (!mine && (taken || !fitToLead()))) co_return "";
 
   const Record claim{identity_, kLeaseDuration, mine && !seen_.acquired.empty() ? seen_.acquired : microTimeNow(),
                      seen_.transitions + (mine || !read.ok() ? 0 : 1), seen_.resourceVersion};

@@ -9,6 +9,10 @@ namespace pod_diagnosis {
 namespace {
 
 constexpr Seconds kLongestBackOff{15};
+/// Short, so that a connection that has gone silent is noticed within 90 s.
+constexpr Seconds kShortestWatch{60};
+constexpr Seconds kWatchOverrun{10};
+constexpr Seconds kTrialWatch{2};
 constexpr int kLargestPage = 2000;
 constexpr int kSmallestPage = 20;
 /// Anyone can store an object that is nested deeper than the parser allows. It is skipped, and must not end the list.
@@ -30,19 +34,18 @@ Request Reflector::nextRequest() {
   accepted_ = false;
   if (!sink_.holdsList()) resourceVersion_.clear();
   if (!listing()) {
-    // Short, so that a connection that has gone silent is noticed within 90 s.
-    const Seconds length{60 + static_cast<int>(15 * jitter())};
+    const Seconds length = doubted_ ? kTrialWatch : kShortestWatch + Seconds{static_cast<int>(15 * jitter())};
     partialLine_.clear();
     streamError_.reset();
     sawEvent_ = false;
     return {.path = fmt::format("{}watch=true&allowWatchBookmarks=true&resourceVersion={}&timeoutSeconds={}", path_,
                                 percentEncode(resourceVersion_), length.count()),
-            .timeout = length + Seconds{10},
+            .timeout = length + kWatchOverrun,
             .rateLimited = false,
             .onAccepted =
                 [this] {
                   accepted_ = true;
-                  sink_.watchBegan();
+                  if (!doubted_) sink_.watchBegan();
                 },
             .onBody = [this](std::string_view bytes) { readLines(bytes); }};
   }
@@ -85,7 +88,6 @@ void Reflector::readLines(std::string_view bytes) {
 
 void Reflector::readEvent(std::string_view line) {
   if (trim(line).empty() || streamError_) return;
-  sink_.heard();
   deliver(line, [this](const Json& event) {
     const std::string_view type = event["type"].view();
     const Json object = event["object"];
@@ -97,6 +99,7 @@ void Reflector::readEvent(std::string_view line) {
     if (const std::string_view version = object["metadata"]["resourceVersion"].view(); !version.empty())
       resourceVersion_ = version;
     sawEvent_ = true;
+    sink_.heard();
     if (type == "ADDED" || type == "MODIFIED") sink_.put(object);
     if (type == "DELETED") sink_.remove(object);
   });
@@ -116,6 +119,17 @@ Response Reflector::finishPage(const Response& response) {
   return response;
 }
 
+/// A link that is slow, or is cut every so often, may still carry a smaller page. Pages must grow again, or a large
+/// list would outlast its continue token.
+void Reflector::resizePages(bool cameWhole) {
+  constexpr int kPagesBeforeGrowth = 8;
+  wholePages_ = cameWhole ? wholePages_ + 1 : 0;
+  if (!cameWhole) pageSize_ = std::max(pageSize_ / 4, kSmallestPage);
+  if (wholePages_ < kPagesBeforeGrowth) return;
+  wholePages_ = 0;
+  pageSize_ = std::min(pageSize_ * 2, kLargestPage);
+}
+
 Milliseconds Reflector::retry(std::string_view verb, const Response& response) {
   const bool expired = needsRelist(response);
   // Without the right to watch, listing again now and then is the only way to stay current.
@@ -124,7 +138,7 @@ Milliseconds Reflector::retry(std::string_view verb, const Response& response) {
     continueToken_.clear();
   }
   if (expired && ++expiries_ == 1) return Milliseconds{0};
-  if (!expired) sink_.failed(verb, response);
+  sink_.failed(verb, response);
   if (!sink_.holdsList()) continueToken_.clear();
   return std::max<Milliseconds>(backOff(++failures_, kLongestBackOff), response.retryAfter);
 }
@@ -132,15 +146,18 @@ Milliseconds Reflector::retry(std::string_view verb, const Response& response) {
 Milliseconds Reflector::finish(const Response& response, Milliseconds elapsed) {
   if (listing()) {
     const Response outcome = finishPage(response);
-    // A link that is slow, or is cut every so often, may still carry a smaller page.
-    if (accepted_ && !outcome.ok()) pageSize_ = std::max(pageSize_ / 4, kSmallestPage);
-    if (!listing()) pageSize_ = std::min(pageSize_ * 2, kLargestPage);
+    if (accepted_) resizePages(outcome.ok());
+    if (outcome.ok() && listing()) failures_ = 0;
     return outcome.ok() ? Milliseconds{0} : retry("list", outcome);
   }
   // Load balancers cut a quiet watch after a minute or so, which is no reason to back off further each time.
   const bool lasted = response.ok() ? elapsed >= Seconds{1} : accepted_ && elapsed >= Seconds{10};
   const bool worked = sawEvent_ || (lasted && !streamError_);
   if (worked) failures_ = expiries_ = 0;
+  const bool overran = !response.ok() && elapsed >= kShortestWatch + kWatchOverrun;
+  doubted_ = overran || (doubted_ && !response.ok());
+  streamErrors_ = streamError_ && !worked ? streamErrors_ + 1 : 0;
+  if (streamErrors_ >= 3) resourceVersion_.clear();  // the server cannot get past this version
   if (streamError_) return retry("watch", *streamError_);
   if (!response.ok()) return retry("watch", response);
   if (!worked)

@@ -100,10 +100,12 @@ Pod decodePod(const Json& object, Depth depth) {
   pod.finalizers = metadata["finalizers"].strings();
   decodeOutline(object["spec"], depth, pod);
   decodeStatus(object["status"], pod);
+  // In an outline, times matter only for how recent a death is.
+  const auto hasDied = [](const Container& each) { return each.status.restarts > 0; };
+  if (depth == Depth::Whole || std::ranges::any_of(pod.containers, hasDied)) correctNodeClock(metadata, pod);
   if (depth == Depth::Outline) return pod;
   decodeRestOfSpec(object["spec"], pod);
   markInjected(metadata, pod);
-  correctNodeClock(metadata, pod);
   for (const Json& each : metadata["annotations"].fields()) {
     if (!each.key().starts_with(kAnnotationPrefix))
       pod.othersAnnotationBytes += each.key().size() + each.scalar().size();

@@ -51,7 +51,10 @@ void correctNodeClock(const Json& metadata, Pod& pod) {
   const Time bound = std::max(pod.meta.created, setByKubelet(pod, scheduled, reported) ? kNoTime : scheduled.changed);
   const std::vector<Time*> times = kubeletTimes(pod, reported);
   const Seconds least = bound - pod.startTime;
-  const Seconds most = reported - **std::ranges::max_element(times, {}, [](const Time* time) { return *time; });
+  // The controllers of readiness gates may write Ready as well, so it proves nothing.
+  const Time* ready = &pod.condition("Ready").changed;
+  const Seconds most = reported - **std::ranges::max_element(
+                                      times, {}, [&](const Time* time) { return time == ready ? kNoTime : *time; });
 
   const bool ahead = most < -kClockTolerance;
   // If the two bounds cross, the clock has been set right since the Pod started.

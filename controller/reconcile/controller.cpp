@@ -94,6 +94,7 @@ class Controller {
     const std::string ns = options_.leaseNamespace.empty() ? config_.ns : options_.leaseNamespace;
     LeaderElection& election =
         election_.emplace(client_, ns, options_.leaseName, instance_ + "_" + hashOf({std::to_string(jitter())}));
+    election.fitToLead = [this] { return watches_.current(); };
     election.onTry = [this](const std::string& problem) {
       if (!problem.empty()) logProblem(Level::Error, "cannot use the Lease", problem);
       updateActivity();

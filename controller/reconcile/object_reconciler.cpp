@@ -17,6 +17,12 @@ constexpr Seconds kRecheck{15};
 /// Events usually expire after an hour.
 constexpr std::chrono::minutes kRefresh{45};
 
+/// Whether all is known that could show the object to be blocked. If not, no finding is no recovery.
+bool canBeJudged(const Cluster& cluster, Kind kind, const std::string& ns) {
+  if (kind == Kind::Deployment) return cluster.knowsAll(Kind::ReplicaSet, ns);
+  return (kind != Kind::Service && kind != Kind::Autoscaler) || cluster.knowsAll(Kind::Pod, ns);
+}
+
 /// Services and autoscalers do not say since when the Pods have been as they are, so they wait from when it was seen.
 Time earliestSince(const Diagnosis& diagnosis, Time firstSeen, const Settings& settings) {
   if (diagnosis.reason == Reason::HPAMetricsUnavailable) return firstSeen + settings.slowAfter;
@@ -83,6 +89,8 @@ void ObjectReconciler::check(const std::string& ns, Time now) {
     const bool unsettled = known != objects.end() && (known->second.diagnosis || known->second.unwritten);
     if ((found == blocked.end() && !saidBlocked && !unsettled) || meta.deleting() || isIgnored(meta, cluster_)) return;
 
+    if (!canBeJudged(cluster_, kind, ns)) return;
+
     Tracked& tracked = track(objects, kind, meta);
     std::optional<Diagnosis> diagnosis;
     if (found != blocked.end()) {
@@ -127,6 +135,12 @@ void ObjectReconciler::update(const std::string& ns, Tracked& tracked, std::opti
 /// Each Event is named after the one before it, so a repeat after a crash or from a stale cache is refused.
 void ObjectReconciler::planEvent(const std::string& ns, Tracked& tracked, const Event* last, Time now) {
   tracked.unwritten.reset();
+  if (last != nullptr) {
+    tracked.seenAnnounced = {reasonAnnouncedBy(last), last->last};
+  } else if (tracked.diagnosis && tracked.seenAnnounced.first == tracked.diagnosis->reason &&
+             now - tracked.seenAnnounced.second < kRefresh) {
+    return;  // Events can no longer be read
+  }
   Strings identity{tracked.uid, last != nullptr ? last->reason + formatTime(last->last) : ""};
   if (tracked.diagnosis && (reasonAnnouncedBy(last) != tracked.diagnosis->reason || now - last->last >= kRefresh)) {
     identity.emplace_back(nameOf(tracked.diagnosis->reason));

@@ -274,6 +274,8 @@ std::optional<Write> Reconciler::plan(const Pod& pod, const Tracked& tracked) co
   } else if (tracked.memory && tracked.memory->diagnosis && tracked.announced != tracked.memory->diagnosis->reason) {
     const Diagnosis& diagnosis = *tracked.memory->diagnosis;
     identity.insert(identity.end(), {std::string(nameOf(diagnosis.reason)), lastRecovery(cluster_, pod)});
+    // With no annotations to tell them apart, as on a Pod that has no room, the changes are counted.
+    if (stored.empty() && tracked.announced) identity.push_back(std::to_string(tracked.announcements));
     write.announcement = {kDiagnosedReason, noteFor(diagnosis), hashOf(identity), diagnosis.reason};
   }
   return write.patches || write.announcement ? std::optional(std::move(write)) : std::nullopt;
@@ -304,6 +306,7 @@ void Reconciler::finishWrite(const Write& write, const WriteOutcome& outcome, In
   Tracked& tracked = found->second;
   if (outcome.announced && write.announcement) {
     tracked.announced = write.announcement->diagnosed;
+    ++tracked.announcements;
     if (write.announcement->reason == kRecoveredReason) tracked.recovered = false;
   }
   if (outcome.resourceVersion) {

@@ -13,6 +13,7 @@ namespace {
 
 /// A resumed watch first sends what was missed, or says that it cannot.
 constexpr Milliseconds kCatchUp{500};
+constexpr Seconds kBriefGap{5};
 
 }  // namespace
 
@@ -22,7 +23,7 @@ Watches::Watches(Cluster& cluster, const ControllerOptions& options, std::functi
   for (const KindInfo& kind : kKinds) {
     if (std::ranges::find(options.skippedResources, kind.plural) != options.skippedResources.end()) continue;
     for (const std::string& ns : kind.namespaced && !chosen.empty() ? chosen : std::set<std::string>{""})
-      watches_.push_back({.kind = &kind, .ns = ns, .changed = now_()});
+      watches_.push_back({.kind = &kind, .ns = ns, .changed = now_(), .steadySince = now_()});
   }
 }
 
@@ -79,7 +80,7 @@ void Watches::failed(Watch& watch, std::string_view verb, const Response& respon
   logProblem(Level::Error, "cannot watch the cluster, and will keep trying", problem);
   if (refused && verb == "watch") return;  // lists keep it current
   setUp(watch, false);
-  const auto longUp = [&](const Watch& each) { return watchesPods(each) && now_() - each.changed > kPatience; };
+  const auto longUp = [&](const Watch& each) { return watchesPods(each) && now_() - each.steadySince > kPatience; };
   if (!watch.abandoned && now_() - watch.changed > kPatience && std::ranges::any_of(watches_, longUp)) {
     log(Level::Warning, "diagnoses will be plainer", {{"problem", problem}});
     abandon(watch);
@@ -87,7 +88,9 @@ void Watches::failed(Watch& watch, std::string_view verb, const Response& respon
 }
 
 void Watches::setUp(Watch& watch, bool up, Milliseconds delay) {
-  if (std::exchange(watch.up, up) != up) watch.changed = now_() + delay;
+  if (std::exchange(watch.up, up) == up) return;
+  if (up && now_() - watch.changed > kBriefGap) watch.steadySince = now_();
+  watch.changed = now_() + delay;
 }
 
 /// Objects that are no longer kept current would lead to wrong diagnoses.
@@ -118,7 +121,7 @@ bool Watches::current() const {
     if (watch.abandoned) continue;
     const bool trusted = watch.up && watch.changed <= now;
     if (watch.ofPods() && !trusted) return false;
-    if (watch.ofPods()) podsSince = std::max(podsSince, watch.changed);
+    if (watch.ofPods()) podsSince = std::max(podsSince, watch.steadySince);
     othersCurrent = othersCurrent && trusted;
   }
   return othersCurrent || now - podsSince > kPatience;

@@ -84,8 +84,8 @@ MaybeFinding killedByHook(const Context& context, const Container& container, co
   const Event* event = newest(context.eventsOf(container, {"FailedPostStartHook"}));
   // A hook also fails when the process under it has crashed, and then the exit code is the process's own.
   const bool signalled = end.exitCode == kSigterm || end.exitCode == kSigkill || end.exitCode == 0;
-  if (event != nullptr &&
-      ((signalled && event->last >= end.started) || (stoppedEarly && context.eventsMayBeMissing()))) {
+  const bool looksAlike = stoppedEarly && (end.exitCode != 0 || context.eventsMayBeMissing());
+  if (event != nullptr && ((signalled && event->last >= end.started) || looksAlike)) {
     // Not its message: older kubelets put the hook's command line and output there.
     return explainPostStartFailure(context, container, true)
         .cite({.reason = event->reason, .message = "the hook failed"});

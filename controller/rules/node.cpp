@@ -68,9 +68,10 @@ MaybeFinding checkNodeAlive(const Context& context) {
   finding.quote("Its Ready condition", readiness.message);
   finding.evidence = {fmt::format("Node {}: Ready is {} ({})", pod.nodeName, readiness.status, readiness.reason)};
   adviseOnLostNode(context, finding);
-  const Time began = std::max(readiness.changed, context.scheduledAt());
-  const bool joining =
-      readiness.status == "False" && std::chrono::abs(readiness.changed - node->meta.created) < Seconds{30};
+  // The kubelet says False, by its own clock, and the node controller says Unknown.
+  const Time changed = readiness.changed + (readiness.status == "False" ? pod.clockCorrection : Seconds{0});
+  const Time began = std::max(changed, context.scheduledAt());
+  const bool joining = readiness.status == "False" && std::chrono::abs(changed - node->meta.created) < Seconds{30};
   return joining ? context.waiting(std::move(finding), began) : context.failing(std::move(finding), began);
 }
 

@@ -51,6 +51,7 @@ def test_malformed_kubeconfig(tmp_path):
 @pytest.mark.parametrize("cluster, words", [
     ({"certificate-authority": "pki/admin.crt"}, ["is not trusted", "set certificate-authority"]),
     ({"tls-server-name": "other.test"}, ["hostname mismatch", "tls-server-name"]),
+    ({"tls-server-name": "127.0.0.2"}, ["IP address mismatch", "tls-server-name"]),
     ({"server": "https://127.0.0.1:9"}, ["127.0.0.1:9", "Connection refused", "check the address"])])
 def test_unusable_server(cluster, words):
     config = kube.kubeconfig("unusable", ADMIN, **cluster)

@@ -97,7 +97,7 @@ def test_trickle(rig):
     rig.await_changed_cast()
 
 
-def test_trickle_that_ends_no_event_is_not_contact(rig):
+def test_trickle_that_never_ends_an_event(rig):
     def forever(pieces):
         yield b'{"type":"MODIFIED","object":'
         while True:
@@ -106,9 +106,14 @@ def test_trickle_that_ends_no_event_is_not_contact(rig):
     controller = rig.start()
     rig.proxy.inject(lambda exchange: exchange.is_watch("pods") and exchange.forward(forever))
     began = time.time()
-    time.sleep(6)
-    assert controller.total("watch_up", resource="pods") == 1
+    controller.await_log("timed out")
+    kube.wait_for(lambda: len(rig.proxy.seen("GET", "/pods?watch", 200)) >= 3, "the next watch")
+    time.sleep(2)
+    assert controller.total("watch_up", resource="pods") == 0
     assert controller.total("last_contact_timestamp_seconds", resource="pods") <= began
+    rig.proxy.heal()
+    rig.ns.create("web", "OOMKilled")
+    rig.converge(web="OOMKilled")
 
 
 def test_optional_kind_keeps_failing(rig):

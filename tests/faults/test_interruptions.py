@@ -59,6 +59,20 @@ def test_leader_is_frozen_in_the_middle_of_a_write(rig):
     rig.converge(web="ApplicationCrashed")
 
 
+def test_standby_that_is_behind_leaves_the_lease_alone(rig):
+    leader = rig.start("--leader-elect", direct=True)
+    leader.await_log("msg=leading")
+    standby = rig.start("--leader-elect")
+    rig.proxy.inject(lambda exchange: exchange.is_watch("pods") and exchange.refuse(503))
+    rig.await_watch(0)
+    leader.stop()
+    rig.ns.create("web", "OOMKilled")
+    time.sleep(4)
+    assert standby.total("leader") == 0
+    rig.proxy.heal()
+    rig.converge(web="OOMKilled")
+
+
 @SKEWS
 def test_clock_of_the_pods_node(rig, skew):
     rig.times = ["--stuck-after=3s", "--slow-after=2m"]

@@ -9,7 +9,7 @@ import pytest
 
 import kube
 from controller import READ_ALL, WRITE
-from pods import IMAGE, waiting
+from pods import IMAGE, owned_by, stamp, waiting
 from proxy import PKI, JsonHandler, LoopbackServer
 
 
@@ -31,13 +31,14 @@ def test_429_holds_a_list_back(rig):
 
 def test_429_holds_every_write_back(rig):
     wanted = plant(rig.ns, 20)
-    rig.proxy.inject(lambda exchange: exchange.method == "POST" and exchange.refuse(429, {"Retry-After": 6}))
-    rig.start()
-    [first, *_] = kube.wait_for(lambda: rig.proxy.seen("POST"), "a write", interval=0.05)
+    rig.proxy.inject(lambda exchange: exchange.path.endswith("/events") and exchange.refuse(429, {"Retry-After": 14}))
+    controller = rig.start("--leader-elect", "--write-burst=1", "--write-rate=4")
+    [first, *_] = kube.wait_for(lambda: rig.proxy.seen("POST", "/events"), "a write", interval=0.05)
     time.sleep(3)
     rig.proxy.heal()
     rig.converge(wanted)
-    assert len([each for each in rig.proxy.seen("POST") if each.at < first.at + 6]) <= 4, "only those under way"
+    assert [each for each in rig.proxy.seen("POST", "/events") if first.at + 0.4 < each.at < first.at + 14] == []
+    assert "standing by" not in controller.log(), "the Lease must not wait"
 
 
 @pytest.mark.parametrize("stored", [False, True], ids=["refused", "answer-lost"])
@@ -114,6 +115,22 @@ def test_webhook(rig, stalls):
         rig.converge(held | served)
 
 
+def test_namespace_in_trouble_gets_one_write_at_a_time(rig):
+    def stall_after_refusing(exchange):
+        if exchange.method == "PATCH" and len(rig.proxy.seen("PATCH")) <= 4:
+            exchange.refuse(400)
+        elif exchange.method == "PATCH":
+            lifted.wait(60)
+    lifted, wanted = threading.Event(), plant(rig.ns, 12)
+    rig.proxy.inject(stall_after_refusing)
+    rig.start()
+    kube.wait_for(lambda: len(rig.proxy.seen("PATCH")) > 4, "a write after the refusals")
+    time.sleep(3)
+    assert len(rig.proxy.seen("PATCH")) == 5
+    lifted.set()
+    rig.converge(wanted)
+
+
 def test_token_is_rotated(rig, tmp_path):
     def issue(name):
         kube.kubectl("create", "secret", "generic", name)
@@ -179,6 +196,26 @@ def test_rights_are_taken_away_and_given_back(rig):
     withhold(rig)
     rig.converge(before="RegistryRateLimited", during="RegistryRateLimited")
     assert rig.ns.announced("before") == ["RegistryRateLimited"]
+
+
+def test_blocked_workload_does_not_recover_for_lack_of_rights(rig):
+    apps = f"/apis/apps/v1/namespaces/{rig.name}"
+    spec = {"selector": {"matchLabels": {"app": "web"}}, "template": {
+        "metadata": {"labels": {"app": "web"}}, "spec": {"containers": [{"name": "api", "image": IMAGE}]}}}
+    kube.request("POST", f"{apps}/deployments", {"metadata": {"name": "web"}, "spec": spec})
+    kube.request("POST", f"{apps}/replicasets", {"metadata": {"name": "web-1"} | owned_by("web", "Deployment"),
+                                                 "spec": spec})
+    kube.patch(f"{apps}/replicasets/web-1/status", {"status": {"conditions": [{
+        "type": "ReplicaFailure", "status": "True", "reason": "FailedCreate", "lastTransitionTime": stamp(),
+        "message": 'pods "web" is forbidden: violates PodSecurity "baseline:latest": host namespaces'}]}})
+    controller = rig.start()
+    kube.wait_for(rig.ns.announcements, "its Event")
+    withhold(rig, "replicasets")
+    kube.wait_for(lambda: not controller.total("blocked_objects"), "its series to go")
+    withhold(rig)
+    kube.wait_for(lambda: controller.total("blocked_objects"), "its series")
+    controller.stop()
+    assert list(rig.ns.announcements().values()) == [["PodSecurityViolation"]]
 
 
 def test_namespace_stays_ignored_without_the_right_to_read_it(rig):

@@ -76,3 +76,12 @@ tests:
   - {eval_time: 29m, expr: *own, exp_samples: [{labels: '{alertname="PodDiagnosisLeaderless"}', value: 1}]}
   - {eval_time: 39m, expr: *own, exp_samples: [{labels: '{alertname="PodDiagnosisAbsent"}', value: 1}]}
   - {eval_time: 49m, expr: *own, exp_samples: [{labels: '{alertname="PodDiagnosisAbsent"}', value: 1}, {labels: '{alertname="PodDiagnosisOverflowing"}', value: 1}]}
+
+- name: a leader that is heard but stays behind
+  interval: 1m
+  input_series:
+  - {series: 'pod_diagnosis_leader{instance="a"}', values: 1x19}
+  - {series: 'pod_diagnosis_watch_up{instance="a", resource="pods"}', values: 1 0 0 1x5 0x10}
+  promql_expr_test:
+  - {eval_time: 8m, expr: *own, exp_samples: []}
+  - {eval_time: 19m, expr: *own, exp_samples: [{labels: '{alertname="PodDiagnosisOutOfTouch"}', value: 1}]}

@@ -104,6 +104,22 @@ TEST(Requests, CountWhatAResizeStillHolds) {
               ElementsAre(Pair("cpu", 1000), Pair("memory", 2)));
 }
 
+TEST(NodeClock, IsLeftAloneUnlessThePodProvesItWrong) {
+  const auto correction = [](const std::string& scene) {
+    Cluster cluster;
+    loadScene(scene + "\nmetadata: {managedFields: [{time: -5m, fieldsV1: {'f:status': {'f:containerStatuses': {}}}}]}",
+              cluster);
+    return cluster.pods.findFull(kPodKey)->clockCorrection.count();
+  };
+  EXPECT_EQ(correction("ready: -2m"), -180);
+  EXPECT_EQ(correction("ready: -9m\nstatus: {startTime: -13m}"), 180);
+  EXPECT_EQ(correction("ready: -5m\nstatus: {startTime: -13m}"), 0) << "it has been set right since";
+  EXPECT_EQ(correction("ready: -5m\nstatus: {startTime: -6m}"), 0) << "the kubelet was slow to take the Pod";
+  EXPECT_EQ(correction("ready: -9m\nconditions: {Ready: {status: 'False', reason: ReadinessGatesNotReady, "
+                       "lastTransitionTime: -1m}}"),
+            0);
+}
+
 TEST(PodStore, SharesShapesAndSweepsWhatARelistLacks) {
   Cluster cluster;
   cluster.pods.keepsFull = [](const Pod& pod) { return !pod.ready(); };

@@ -169,8 +169,10 @@ Strings withNodeClock(Strings objects, Seconds skew) {
   objects[0] = pod.dump();
   for (std::string& text : objects) {
     json object = json::parse(text);
-    if (object["kind"] != "Event" || object["reportingComponent"] != "kubelet") continue;
-    if (object["involvedObject"]["kind"] == "Pod") forEachString(object, shift);
+    if (object["kind"] == "Node" && object["status"]["conditions"][0]["status"] == "False")
+      forEachString(object["status"], shift);
+    if (object.value("reportingComponent", "") == "kubelet" && object["involvedObject"]["kind"] == "Pod")
+      forEachString(object, shift);
     text = object.dump();
   }
   return objects;

@@ -263,6 +263,16 @@ TEST(WriteQueue, LeavesRoomHoweverManyNamespacesAreInTrouble) {
   EXPECT_EQ(queue.take(), "well/1");
 }
 
+TEST(Reconciler, AnnouncesEachChangeThoughNoPatchLands) {
+  Rig rig;
+  std::set<std::string> names;
+  for (int round = 0; round < 4; ++round, rig.now += Seconds{200}) {
+    rig.show(round % 2 == 0 ? kCrashing : "died: {reason: OOMKilled}");
+    names.insert(announcementOf(rig.run(false).at(0)).identity);
+  }
+  EXPECT_THAT(names, SizeIs(4));
+}
+
 TEST(Reconciler, QueuesNothingForAPodThatHasGone) {
   Rig rig;
   rig.options.settings.readsLogs = true;

@@ -111,6 +111,27 @@ TEST(Reflector, DoesNotBackOffFurtherWhenQuietWatchesAreCut) {
   }
 }
 
+TEST(Reflector, ListsAgainWhenTheServerCannotGetPastAVersion) {
+  Script script;
+  script.answer(kOnePage);
+  for (int tries = 0; tries < 3; ++tries)
+    EXPECT_THAT(script.answer("{\"type\":\"ERROR\",\"object\":{\"code\":500}}\n"), HasSubstr("watch=true"));
+  EXPECT_TRUE(script.reflector.listing());
+}
+
+TEST(Reflector, ShrinksPagesThatAreCutAndLetsThemGrowAgain) {
+  Script script;
+  script.reflector.nextRequest().onAccepted();
+  script.reflector.finish({.error = "cut"}, {});
+  for (int page = 0; page < 20; ++page) {
+    const Request request = script.reflector.nextRequest();
+    EXPECT_THAT(request.path, testing::StartsWith("/pods?limit=" + std::to_string(500 << (page / 8))));
+    request.onAccepted();
+    request.onBody(R"({"metadata":{"resourceVersion":"5","continue":"a"},"items":[]})");
+    script.reflector.finish({.status = 200}, {});
+  }
+}
+
 TEST(ServerClock, IsFollowedOnlyWhenTheLocalOneIsClearlyWrong) {
   const Time date{Seconds{1'800'000'000}};
   const std::chrono::steady_clock::time_point heard;

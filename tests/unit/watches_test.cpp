@@ -59,6 +59,17 @@ TEST(Watches, DoWithoutAKindThatAloneKeepsFailing) {
   EXPECT_TRUE(synced.cluster.knowsAll(Kind::Node) && synced.sinks["nodes"].holdsList());
 }
 
+TEST(Watches, DoSoThoughThePodWatchIsOftenCut) {
+  Synced synced;
+  for (int round = 0; round < 4; ++round, synced.now += Seconds{20}) {
+    synced.fail("pods");
+    synced.sinks["pods"].watchBegan();
+    synced.now += Seconds{1};
+    synced.fail("nodes");
+  }
+  EXPECT_FALSE(synced.cluster.knowsAll(Kind::Node));
+}
+
 TEST(Watches, KeepEverythingWhileTheWholeServerIsAway) {
   Synced synced;
   for (int minute = 0; minute < 5; ++minute, synced.now += Seconds{60}) {

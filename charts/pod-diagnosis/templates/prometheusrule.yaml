@@ -47,7 +47,7 @@ spec:
     {{- range $alert := list
       (list "Absent" (printf "absent(pod_diagnosis_leader%s)" $own) "No pod-diagnosis controller is scraped")
       (list "Leaderless" (printf "max(pod_diagnosis_leader%s) == 0" $own) "No pod-diagnosis replica leads")
-      (list "OutOfTouch" "max(time() - pod_diagnosis_last_contact_timestamp_seconds{resource=\"pods\"} and on (instance) pod_diagnosis_leader == 1) > 120" "pod-diagnosis does not hear from the API server")
+      (list "OutOfTouch" "max(time() - pod_diagnosis_last_contact_timestamp_seconds{resource=\"pods\"} and on (instance) pod_diagnosis_leader == 1) > 120 or max(pod_diagnosis_watch_up{resource=\"pods\"} == 0 and on (instance) pod_diagnosis_leader == 1)" "pod-diagnosis does not hear from the API server")
       (list "Overflowing" "max(pod_diagnosis_overflow_pods) > 0 or max(pod_diagnosis_overflow_objects) > 0" "pod-diagnosis has more series than maxSeries allows") }}
     - alert: PodDiagnosis{{ index $alert 0 }}
       expr: {{ index $alert 1 | quote }}

@@ -16,6 +16,9 @@ class LeaderElection {
   /// Called after each try, with what went wrong or "".
   std::function<void(const std::string& problem)> onTry = [](const std::string&) {};
 
+  /// Asked before it takes the Lease, and not before it renews it.
+  std::function<bool()> fitToLead = [] { return true; };
+
   LeaderElection(Client& client, const std::string& ns, std::string name, std::string identity);
 
   /// Runs until resign().

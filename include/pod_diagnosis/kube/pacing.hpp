@@ -25,13 +25,16 @@ class TokenBucket {
   void hold(Clock::time_point now, Seconds duration) {
     take(now);
     tokens_ = std::min(tokens_ + 1, -perSecond_ * static_cast<double>(duration.count()));
+    heldUntil_ = std::max(heldUntil_, now + duration);
   }
+  bool held(Clock::time_point now) const { return now < heldUntil_; }
 
  private:
   double perSecond_;
   double burst_;
   double tokens_;
   Clock::time_point updated_;
+  Clock::time_point heldUntil_;
 };
 
 /// A number from 0 up to 1.

@@ -45,6 +45,7 @@ class Reflector {
   void readEvent(std::string_view line);
   void deliver(std::string_view text, const std::function<void(const Json&)>& use);
   Response finishPage(const Response& response);
+  void resizePages(bool cameWhole);
   Milliseconds retry(std::string_view verb, const Response& response);
 
   std::string path_;
@@ -58,7 +59,11 @@ class Reflector {
   std::optional<Response> streamError_;
   bool accepted_ = false;
   bool sawEvent_ = false;
+  /// A watch has hung, so the next one counts only once it has ended whole.
+  bool doubted_ = false;
   int pageSize_;
+  int wholePages_ = 0;
+  int streamErrors_ = 0;
   int failures_ = 0;
   int expiries_ = 0;
 };

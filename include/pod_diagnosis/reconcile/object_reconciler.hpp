@@ -38,6 +38,7 @@ class ObjectReconciler {
     std::optional<Diagnosis> diagnosis;  ///< once it is due
     Time firstSeen;
     std::optional<Announcement> unwritten;
+    std::pair<std::optional<Reason>, Time> seenAnnounced;
     std::string lastIdentity;
     Time lastWritten;
   };

@@ -74,6 +74,7 @@ class Reconciler {
     bool recovered = false;
     Stage lastStage = Stage::Unknown;
     std::optional<Reason> announced;  ///< by our last Event
+    int announcements = 0;
     Time textWritten;
     /// Our last patch, until the cache shows it.
     std::optional<std::pair<std::string, Labels>> patched;

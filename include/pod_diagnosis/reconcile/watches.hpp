@@ -37,7 +37,8 @@ class Watches {
     bool up = false;
     bool abandoned = false;
     bool refusalLogged = false;
-    Instant changed;  ///< when it went down, or from when it can be trusted
+    Instant changed;      ///< when it went down, or from when it can be trusted
+    Instant steadySince;  ///< brief gaps aside
     Time lastContact;
     std::uint64_t undecodable = 0;
 

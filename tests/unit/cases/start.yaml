@@ -43,6 +43,12 @@ container: {lifecycle: {postStart: {exec: {command: [/register, --token, hunter2
 died: {code: 143, lived: 1s}
 events: ['FailedPostStartHook: Exec lifecycle hook ([/register --token hunter2]) failed - error: command exited with 1']
 ---
+name: the hook goes on failing after its Events have stopped
+reason: PostStartHookFailed
+container: {lifecycle: {postStart: {exec: {command: [/register]}}}}
+died: {code: 143, lived: 1s, restarts: 3}
+events: [{says: 'FailedPostStartHook: PostStartHook failed', last: -1m, count: 3}]
+---
 name: the hook fails because the process under it crashed
 reason: ApplicationCrashed
 not: [PostStartHookFailed]
