@@ -69,7 +69,8 @@ def writes_at_rest(stuck, seconds=130):
         before = len(kube.writes_by("resting"))
         time.sleep(seconds)
         later = kube.writes_by("resting")[before:]
-    print(f"  writes in {seconds} s at rest {dict(collections.Counter(each['objectRef']['resource'] for each in later))}")
+    counts = collections.Counter(each["objectRef"]["resource"] for each in later)
+    print(f"  writes at rest          {dict(counts)} in {seconds} s")
 
 
 def sync_scheduler():

@@ -10,7 +10,8 @@ from scenarios import SCENARIOS, TOO_NEW
 
 
 @pytest.mark.parametrize("name", [*SCENARIOS, *(
-    pytest.param(name, marks=pytest.mark.skip(f"{name} needs Kubernetes 1.{since}")) for name, since in TOO_NEW.items())])
+    pytest.param(name, marks=pytest.mark.skip(f"{name} needs Kubernetes 1.{since}"))
+    for name, since in TOO_NEW.items())])
 def test_scenario_gets_its_reason(planted, name):
     diagnosis = kube.diagnosis_of(planted[name])
     assert diagnosis.get("reason") == SCENARIOS[name].get("reason"), (diagnosis, planted[name]["status"])

@@ -50,7 +50,8 @@ class JsonHandler(http.server.BaseHTTPRequestHandler):
     def send_json(self, status, body, headers=None):
         text = json.dumps(body).encode()
         self.send_response(status)
-        for name, value in ({"Content-Type": "application/json", "Content-Length": len(text)} | (headers or {})).items():
+        own = {"Content-Type": "application/json", "Content-Length": len(text)}
+        for name, value in (own | (headers or {})).items():
             self.send_header(name, value)
         self.end_headers()
         self.wfile.write(text)

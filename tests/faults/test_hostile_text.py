@@ -32,12 +32,14 @@ def plant_refused_job(ns, name, quota):
 def test_hostile_text(rig, tmp_path):
     ns = rig.ns
     ns.create("owned", "OOMKilled", owned_by(HUGE[:100_000], NASTY))
-    ns.create("image", waiting("ErrImagePull", HUGE), spec={"containers": [{"name": "api", "image": HUGE[:9000] + "x"}]})
+    ns.create("image", waiting("ErrImagePull", HUGE),
+              spec={"containers": [{"name": "api", "image": HUGE[:9000] + "x"}]})
     ns.create("said", dying(message=HUGE + "hunter2"))
     ns.create("started", dying("StartError", 128, HUGE))
     ns.create("reason", dying(NASTY))
     ns.emit(ns.create("mount", "Creating"), "FailedMount", f'MountVolume.SetUp failed for volume "{NASTY}" : {HUGE}', 2)
-    for name, quota in {"option": "--server=elsewhere", "quotes": "'$(touch${IFS}hit)" * 40, "shell": "$(>hit)"}.items():
+    quotas = {"option": "--server=elsewhere", "quotes": "'$(touch${IFS}hit)" * 40, "shell": "$(>hit)"}
+    for name, quota in quotas.items():
         plant_refused_job(ns, name, quota)
     controller = rig.start()
     rig.converge(owned="OOMKilled", image="ImagePullFailed", said="ApplicationCrashed", started="ContainerStartFailed",

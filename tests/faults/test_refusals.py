@@ -196,6 +196,8 @@ def test_rights_are_taken_away_and_given_back(rig):
     withhold(rig)
     rig.converge(before="RegistryRateLimited", during="RegistryRateLimited")
     assert rig.ns.announced("before") == ["RegistryRateLimited"]
+    assert "not allowed to" in rig.controller.log()
+    assert not [line for line in rig.controller.log().splitlines() if "level=error" in line and "not allowed" in line]
 
 
 def test_blocked_workload_does_not_recover_for_lack_of_rights(rig):

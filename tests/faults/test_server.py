@@ -71,7 +71,7 @@ def test_compaction_under_a_watch(uncached, rig):
     compact()
     rig.proxy.heal()
     rig.await_changed_cast()
-    assert any(each.expired for each in rig.proxy.seen("GET", "/pods?watch"))
+    assert sum(each.expired for each in rig.proxy.seen("GET", "/pods?watch")) == 1, "it must list again at once"
 
 
 def test_compaction_in_the_middle_of_a_list(uncached, rig):
