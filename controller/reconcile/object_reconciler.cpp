@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "pod_diagnosis/reconcile/log.hpp"
-#include "pod_diagnosis/rules/assess_objects.hpp"
 #include "pod_diagnosis/scheduling/explainer.hpp"
 
 namespace pod_diagnosis {
@@ -14,6 +13,8 @@ namespace {
 /// A busy namespace changes all the time, and is looked at no more often than this.
 constexpr Seconds kDebounce{5};
 constexpr Seconds kRecheck{15};
+/// Each is compared with every workload of its namespace, and thousands at once would hold up the Lease.
+constexpr std::ptrdiff_t kServicesATurn = 25;
 /// Events usually expire after an hour.
 constexpr std::chrono::minutes kRefresh{45};
 
@@ -50,6 +51,7 @@ void ObjectReconciler::setActive(bool active) {
   byNamespace_.clear();
   writes_.clear();
   checks_ = {};
+  unfinished_.clear();
   checkAllSoon();
 }
 
@@ -60,11 +62,26 @@ void ObjectReconciler::checkAllSoon() {
 
 bool ObjectReconciler::checkNext(Instant now) {
   now_ = now;
+  if (!unfinished_.empty()) {
+    const auto next = unfinished_.extract(unfinished_.begin());
+    checkPortion(next.key(), next.mapped());
+  }
   const std::optional<std::string> ns = checks_.popDue(now);
-  if (!ns) return false;
-  if (!ns->empty() && std::ranges::find(options_.excludedNamespaces, *ns) == options_.excludedNamespaces.end())
-    check(*ns, std::chrono::floor<Seconds>(now));
+  if (!ns) return !unfinished_.empty();
+  if (unfinished_.contains(*ns)) {
+    checks_.add(*ns, now + kDebounce);
+  } else if (!ns->empty() && std::ranges::find(options_.excludedNamespaces, *ns) == options_.excludedNamespaces.end()) {
+    checkPortion(*ns, "");
+  }
   return true;
+}
+
+void ObjectReconciler::checkPortion(const std::string& ns, const std::string& from) {
+  const std::vector<const Service*> services = cluster_.services.in(ns);
+  const auto first = std::ranges::lower_bound(services, from, {}, [](const Service* each) { return each->meta.name; });
+  Portion portion{.from = from};
+  if (services.end() - first > kServicesATurn) unfinished_[ns] = portion.before = first[kServicesATurn]->meta.name;
+  check(ns, portion, std::chrono::floor<Seconds>(now_));
 }
 
 ObjectReconciler::Tracked& ObjectReconciler::track(Objects& objects, Kind kind, const Metadata& meta) {
@@ -73,15 +90,16 @@ ObjectReconciler::Tracked& ObjectReconciler::track(Objects& objects, Kind kind, 
   return tracked;
 }
 
-void ObjectReconciler::check(const std::string& ns, Time now) {
+void ObjectReconciler::check(const std::string& ns, const Portion& portion, Time now) {
   Explainer explainer;
   std::map<const Metadata*, BlockedObject> blocked;
-  for (const BlockedObject& each : assessObjects(cluster_, ns, explainer, options_.settings, now))
+  for (const BlockedObject& each : assessObjects(cluster_, ns, explainer, options_.settings, now, portion))
     blocked.emplace(each.meta, each);
 
   Objects& objects = byNamespace_[ns];
   std::set<const Tracked*> alive;
   cluster_.forEachObject(ns, [&](Kind kind, const Metadata& meta) {
+    if (!portion.has(kind, meta.name)) return;
     const auto found = blocked.find(&meta);
     const Event* last = lastOwnEvent(cluster_.events.about(infoOf(kind).name, meta));
     const bool saidBlocked = last != nullptr && last->reason == kDiagnosedReason;
@@ -107,7 +125,9 @@ void ObjectReconciler::check(const std::string& ns, Time now) {
     if (!options_.dryRun) planEvent(ns, tracked, last, now);
     alive.insert(&tracked);
   });
-  std::erase_if(objects, [&](const auto& entry) { return !alive.contains(&entry.second); });
+  std::erase_if(objects, [&](const auto& entry) {
+    return portion.has(entry.second.kind, entry.second.name) && !alive.contains(&entry.second);
+  });
   if (objects.empty()) {
     byNamespace_.erase(ns);
   } else {

@@ -25,7 +25,7 @@ Reference workloadOf(Kind kind, const Metadata& creator) {
 }  // namespace
 
 std::vector<BlockedObject> assessObjects(const Cluster& cluster, const std::string& ns, Explainer& explainer,
-                                         const Settings& settings, Time now) {
+                                         const Settings& settings, Time now, const Portion& portion) {
   std::vector<BlockedObject> blocked;
   std::set<std::pair<std::string, Reference>> reported;
   const auto add = [&](Kind kind, const Metadata& meta, const Reference& workload, const MaybeFinding& finding) {
@@ -39,6 +39,7 @@ std::vector<BlockedObject> assessObjects(const Cluster& cluster, const std::stri
 
   for (const auto& [kind, store] : cluster.podCreators()) {
     for (const Owner* creator : lackingPods(*store, ns)) {
+      if (!portion.has(kind, creator->meta.name)) continue;
       const Reference& parent = creator->meta.controller;
       const Reference workload = workloadOf(kind, creator->meta);
       const Owner* deployment =
@@ -48,14 +49,14 @@ std::vector<BlockedObject> assessObjects(const Cluster& cluster, const std::stri
     }
   }
   for (const Service* service : cluster.services.in(ns)) {
-    if (cluster.knowsAll(Kind::Pod, service->meta.ns))
+    if (portion.has(Kind::Service, service->meta.name) && cluster.knowsAll(Kind::Pod, service->meta.ns))
       add(Kind::Service, service->meta, {"Service", service->meta.name}, checkService(cluster, *service));
   }
   const auto assessPod = [&](const Pod& pod) {
     return assess({pod, cluster, explainer, settings, now, recall(pod.meta)});
   };
   for (const Autoscaler* each : cluster.autoscalers.in(ns)) {
-    if (cluster.knowsAll(Kind::Pod, each->meta.ns))
+    if (portion.has(Kind::Autoscaler, each->meta.name) && cluster.knowsAll(Kind::Pod, each->meta.ns))
       add(Kind::Autoscaler, each->meta, each->target, checkAutoscaler(cluster, *each, assessPod));
   }
   return blocked;

@@ -73,6 +73,10 @@ Strings objectSeeds() {
   return seeds;
 }
 
+constexpr const char* kRefusedJob = R"(ready: -9m
+events: [{says: 'FailedCreate: $TEXT', about: Job/j}]
+objects: [{kind: Job, metadata: {namespace: shop, name: j}}])";
+
 /// A place for each kind of message that the rules read.
 const std::vector<Strings>& messageScenes() {
   static const std::vector<Strings> kScenes = [] {
@@ -85,8 +89,7 @@ const std::vector<Strings>& messageScenes() {
           "{running: -9m, container: {readinessProbe: {tcpSocket: {port: 1}}}, events: ['Unhealthy: $TEXT']}",
           "{died: {code: 137}, container: {livenessProbe: {tcpSocket: {port: 1}}}, events: ['Killing: $TEXT']}",
           "status: {phase: Failed, reason: Evicted, message: $TEXT}", "status: {phase: Failed, message: $TEXT}",
-          "{ready: -9m, events: [{says: 'FailedCreate: $TEXT', about: Job/j}], objects: [{kind: Job, metadata: "
-          "{namespace: shop, name: j}}]}"}) {
+          kRefusedJob}) {
       scenes.push_back(expandScene(scene));
     }
     return scenes;

@@ -51,6 +51,16 @@ TEST(ObjectReconciler, WritesNothingAfterARestartUntilTheEventNearlyExpires) {
   EXPECT_THAT(eventsWritten(service("apii") + announced("-40m"), 400), ElementsAre("Diagnosed"));
 }
 
+TEST(ObjectReconciler, TakesAFewServicesAtATimeAndMissesNone) {
+  Strings services;
+  for (int number = 0; number < 60; ++number)
+    services.push_back("{kind: Service, metadata: {namespace: shop, name: s" + std::to_string(number) +
+                       "}, spec: {selector: {app: apii}}}");
+  const std::string scene = "objects: [" + join(services, ", ") + "]";
+  EXPECT_EQ(eventsWritten(scene, 30).size(), 25U);
+  EXPECT_EQ(eventsWritten(scene, 200).size(), 60U);
+}
+
 TEST(ObjectReconciler, RecordsARecoveryThatItMissed) {
   EXPECT_THAT(eventsWritten(service("api") + announced("-5m"), 100), ElementsAre("Recovered"));
   EXPECT_THAT(eventsWritten(service("api"), 100), IsEmpty());

@@ -9,6 +9,7 @@
 #include "pod_diagnosis/reconcile/options.hpp"
 #include "pod_diagnosis/reconcile/write_queue.hpp"
 #include "pod_diagnosis/reconcile/writes.hpp"
+#include "pod_diagnosis/rules/assess_objects.hpp"
 
 namespace pod_diagnosis {
 
@@ -44,7 +45,8 @@ class ObjectReconciler {
   };
   using Objects = std::map<std::string, Tracked>;  ///< by "Kind/name"
 
-  void check(const std::string& ns, Time now);
+  void checkPortion(const std::string& ns, const std::string& from);
+  void check(const std::string& ns, const Portion& portion, Time now);
   static Tracked& track(Objects& objects, Kind kind, const Metadata& meta);
   void update(const std::string& ns, Tracked& tracked, std::optional<Diagnosis> diagnosis, Time now);
   void planEvent(const std::string& ns, Tracked& tracked, const Event* last, Time now);
@@ -55,6 +57,7 @@ class ObjectReconciler {
   const ControllerOptions& options_;
   std::map<std::string, Objects> byNamespace_;
   WorkQueue checks_;
+  std::map<std::string, std::string> unfinished_;  ///< namespaces, and the Service that comes next
   WriteQueue writes_;
   Instant now_;
   bool active_ = false;

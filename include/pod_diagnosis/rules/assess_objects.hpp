@@ -14,8 +14,18 @@ struct BlockedObject {
   Diagnosis diagnosis;  ///< `since` is in the future while it is within the time allowed
 };
 
+/// The Services from one name up to another. The first portion has the objects of the other kinds too.
+struct Portion {
+  std::string from;
+  std::string before;  ///< empty for no end
+
+  bool has(Kind kind, const std::string& name) const {
+    return kind == Kind::Service ? name >= from && (before.empty() || name < before) : from.empty();
+  }
+};
+
 /// Pure. `ns` is "" for all. The result is valid until the cluster changes.
 std::vector<BlockedObject> assessObjects(const Cluster& cluster, const std::string& ns, Explainer& explainer,
-                                         const Settings& settings, Time now);
+                                         const Settings& settings, Time now, const Portion& portion = {});
 
 }  // namespace pod_diagnosis
