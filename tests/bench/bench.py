@@ -130,8 +130,10 @@ def replayed(samples, pods, **shape):
         return cpu, len(controller.metrics()) / MIB, usage(controller.process)[1], len(server.writes) - writes
 
 
-def latency(samples, pods, seconds=10):
-    """From sending a Pod that is stuck at once to its Event, for 20 such Pods a second among 1,000 updates."""
+def latency(samples, pods, seconds=70):
+    """From sending a Pod that is stuck at once to its Event, for 20 such Pods a second among 1,000 updates.
+
+    It lasts long enough to meet the work that comes once a minute."""
     with replay.Replay(samples, pods, pending=1000) as server, \
             Controller(f"--kubeconfig={server.config}", *FLAGS, "--write-rate=2000") as controller:
         await_writes(server, pods // 100 + 1000)
@@ -143,7 +145,7 @@ def latency(samples, pods, seconds=10):
             if tick % 50 == 0:
                 sent[f'-p{number:06}"'] = time.monotonic()
         time.sleep(2)
-        assert controller.total("stuck_pods") == pods // 100 + 1000 + len(sent)
+        assert controller.total("stuck_pods") + controller.total("overflow_pods") == pods // 100 + 1000 + len(sent)
     delays = [next(at for at, text in server.writes if name in text) - when for name, when in sent.items()]
     return [1000 * statistics.quantiles(delays, n=100)[98]]
 
@@ -154,7 +156,7 @@ def against_replay(samples, runs):
     for name, pods, shape in (("15,000 Pods", 15_000, {}), ("150,000 Pods", 150_000, {}),
                               ("15,000, all distinct", 15_000, {"distinct": True}),
                               ("15,000, 10% stuck", 15_000, {"stuck_every": 10}),
-                              ("15,000, busy", 15_000, {"busy": True})):
+                              ("150,000, busy", 150_000, {"busy": True})):
         cpu, scrape, peaks[name], writes = medians(lambda: replayed(samples, pods, **shape), runs)
         print(f"  {name:22}  peak RSS with a relist {peaks[name]:.1f} MiB; CPU to sync {cpu:.2f} s; "
               f"scrape {scrape:.2f} MiB; writes through the relist {writes:.0f}", flush=True)
