@@ -22,6 +22,14 @@ Reference workloadOf(Kind kind, const Metadata& creator) {
   return madeFromParent ? parent : Reference{std::string(infoOf(kind).name), creator.name};
 }
 
+/// What gets the Event: a ReplicaSet's Deployment if it is known, and otherwise the creator itself.
+std::pair<Kind, const Metadata*> reportedOn(const Cluster& cluster, Kind kind, const Metadata& creator) {
+  const Reference& parent = creator.controller;
+  const Owner* deployment = parent.kind == "Deployment" ? cluster.deployments.find(creator.ns, parent.name) : nullptr;
+  if (deployment == nullptr) return {kind, &creator};
+  return {Kind::Deployment, &deployment->meta};
+}
+
 }  // namespace
 
 std::vector<BlockedObject> assessObjects(const Cluster& cluster, const std::string& ns, Explainer& explainer,
@@ -40,12 +48,9 @@ std::vector<BlockedObject> assessObjects(const Cluster& cluster, const std::stri
   for (const auto& [kind, store] : cluster.podCreators()) {
     for (const Owner* creator : lackingPods(*store, ns)) {
       if (!portion.has(kind, creator->meta.name)) continue;
-      const Reference& parent = creator->meta.controller;
       const Reference workload = workloadOf(kind, creator->meta);
-      const Owner* deployment =
-          parent.kind == "Deployment" ? cluster.deployments.find(creator->meta.ns, parent.name) : nullptr;
-      add(deployment != nullptr ? Kind::Deployment : kind, deployment != nullptr ? deployment->meta : creator->meta,
-          workload, checkAdmission(cluster, kind, *creator, workload));
+      const auto [reportedKind, reportedMeta] = reportedOn(cluster, kind, creator->meta);
+      add(reportedKind, *reportedMeta, workload, checkAdmission(cluster, kind, *creator, workload));
     }
   }
   for (const Service* service : cluster.services.in(ns)) {
