@@ -90,6 +90,8 @@ def test_clock_of_the_pods_node(rig, skew):
 def test_clock_of_the_controllers_node(rig, skew):
     [library] = glob.glob("/usr/lib/*/faketime/libfaketime.so.1")
     skewed = os.environ | {"LD_PRELOAD": library, "FAKETIME": f"{skew:+}", "FAKETIME_DONT_FAKE_MONOTONIC": "1"}
+    # Otherwise ASan's allocator reads the clock, which starts libfaketime, which allocates.
+    skewed["ASAN_OPTIONS"] = "allocator_release_to_os_interval_ms=-1"
     rig.times = ["--stuck-after=3s", "--slow-after=2m"]
     # The cluster's certificates are not five minutes old.
     controller = rig.start(env=skewed, cluster={"insecure-skip-tls-verify": True})
