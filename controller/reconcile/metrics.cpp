@@ -13,6 +13,9 @@ namespace {
 using prometheus::MetricType;
 using LabelSet = std::vector<prometheus::ClientMetric::Label>;
 
+/// Room for the longest name, and for its kind before it in `cause`.
+constexpr std::size_t kLongestLabel = 280;
+
 class Family {
  public:
   Family(std::string_view name, const char* help, MetricType type = MetricType::Gauge)
@@ -26,6 +29,7 @@ class Family {
   }
 
   Family& addMetric(LabelSet labels, prometheus::ClientMetric metric) {
+    for (auto& label : labels) label.value = sanitize(label.value, kLongestLabel);
     metric.label = std::move(labels);
     family_.metric.push_back(std::move(metric));
     return *this;
@@ -43,9 +47,9 @@ class Family {
 
 LabelSet labelsOf(const StuckPod& pod) {
   const Diagnosis& diagnosis = *pod.diagnosis;
-  return {{"namespace", sanitize(pod.ns, 253)},
-          {"workload_kind", sanitize(pod.workload->kind, 253)},
-          {"workload", sanitize(pod.workload->name, 253)},
+  return {{"namespace", std::string(pod.ns)},
+          {"workload_kind", pod.workload->kind},
+          {"workload", pod.workload->name},
           {"stage", std::string(nameOf(infoOf(diagnosis.reason).stage))},
           {"reason", std::string(nameOf(diagnosis.reason))},
           {"scope", std::string(nameOf(diagnosis.scope))},
@@ -62,8 +66,9 @@ struct Series {
 std::vector<Series> aggregate(const std::vector<StuckPod>& stuck) {
   std::map<std::tuple<std::string_view, Reference, Reason, Scope, std::string_view>, Series> byLabels;
   for (const StuckPod& pod : stuck) {
-    Series& series =
-        byLabels[{pod.ns, *pod.workload, pod.diagnosis->reason, pod.diagnosis->scope, pod.diagnosis->cause}];
+    // A Pod may name any owner, and two that differ only in what a label drops must not repeat a series.
+    const Reference shown{sanitize(pod.workload->kind, kLongestLabel), sanitize(pod.workload->name, kLongestLabel)};
+    Series& series = byLabels[{pod.ns, shown, pod.diagnosis->reason, pod.diagnosis->scope, pod.diagnosis->cause}];
     series = {&pod, series.pods + 1, std::min(series.since, pod.diagnosis->since)};
   }
   std::vector<Series> all;
@@ -96,7 +101,7 @@ void writeStuck(const std::vector<StuckPod>& stuck, std::size_t maxSeries, bool 
   Family each("stuck_pod_info", "One series for each stuck Pod.");
   for (std::size_t i = 0; i < std::min(stuck.size(), maxSeries); ++i) {
     LabelSet labels = labelsOf(stuck[i]);
-    labels.insert(labels.end(), {{"pod", sanitize(stuck[i].name, 253)}, {"container", stuck[i].diagnosis->container}});
+    labels.insert(labels.end(), {{"pod", std::string(stuck[i].name)}, {"container", stuck[i].diagnosis->container}});
     each.add(std::move(labels), 1);
   }
   each.writeTo(text);
@@ -110,7 +115,7 @@ void writeBlocked(const std::vector<BlockedEntry>& blocked, std::size_t maxSerie
     const Diagnosis& diagnosis = *blocked[i].diagnosis;
     objects.add({{"namespace", std::string(blocked[i].ns)},
                  {"kind", std::string(blocked[i].kind)},
-                 {"name", sanitize(blocked[i].name, 253)},
+                 {"name", std::string(blocked[i].name)},
                  {"stage", std::string(nameOf(infoOf(diagnosis.reason).stage))},
                  {"reason", std::string(nameOf(diagnosis.reason))},
                  {"scope", std::string(nameOf(diagnosis.scope))}},
