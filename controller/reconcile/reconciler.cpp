@@ -89,7 +89,11 @@ bool Reconciler::keepsFull(const Pod& pod) const {
 }
 
 void Reconciler::checkSoon(const std::string& key) {
-  if (!active_ || (cluster_.pods.findFull(key) == nullptr && !tracked_.contains(key))) return;
+  if (!active_) return;
+  if (cluster_.pods.findFull(key) == nullptr && !tracked_.contains(key)) {
+    checks_.remove(key);  // a timer must not outlive its Pod
+    return;
+  }
   checks_.add(key, Instant());
   onWork();
 }

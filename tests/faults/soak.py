@@ -68,6 +68,9 @@ def main():
                 next(steps)
                 if step % 20 == 0:
                     samples.append(sample(controller))
+            # An entry is too small to show in RSS within the run.
+            queued = controller.total("queue_depth", queue="checks")
+            assert queued <= 2 * LIFETIME, f"{queued:.0f} checks wait for {LIFETIME} Pods"
             rig.proxy.cut()
             rig.proxy.exchanges.clear()
             peaks.append({name: max(each[name] for each in samples) for name in SLACK})

@@ -311,6 +311,17 @@ TEST(Reconciler, QueuesNothingForAPodThatHasGone) {
   EXPECT_FALSE(rig.reconciler.takeLogRead());
 }
 
+TEST(Reconciler, DropsTheTimerOfAPodDeletedBeforeItWasStuck) {
+  Rig rig;
+  rig.show("{waiting: InvalidImageName, born: -10s}");
+  rig.run();
+  ASSERT_EQ(rig.reconciler.snapshot().waitingChecks, 1U);
+  rig.cluster.pods.markStale("");
+  rig.cluster.pods.sweep("");
+  rig.run();
+  EXPECT_EQ(rig.reconciler.snapshot().waitingChecks, 0U);
+}
+
 TEST(Writes, StayWithinTheApisLimits) {
   const Write write{.ns = "shop", .name = std::string(199, 'p') + "-" + std::string(53, 'q'), .uid = "u"};
   JsonParser parser;
