@@ -59,14 +59,17 @@ Finding noMetrics(const Autoscaler& autoscaler) {
       .run("kubectl get apiservices");
 }
 
+/// A Deployment that is applied with its autoscaler can be scaled before it has its first ReplicaSet.
+bool cameFromRollout(const Owner* owner, const Autoscaler& autoscaler) {
+  return owner != nullptr && owner->revision != 1 && owner->meta.created > autoscaler.lastScaled;
+}
+
 MaybeFinding checkAddedReplicas(const Cluster& cluster, const Autoscaler& autoscaler, bool othersServe,
                                 const std::function<Assessment(const Pod&)>& assessPod) {
   if (autoscaler.lastScaled == kNoTime || autoscaler.desiredReplicas <= 1) return std::nullopt;
   for (const Pod* pod : cluster.pods.fullPods(autoscaler.meta.ns)) {
     const Seconds afterScaling = pod->meta.created - autoscaler.lastScaled;
-    // The Pods of a newer ReplicaSet came from a rollout.
-    const Owner* owner = cluster.ownerOf(pod->meta);
-    const bool added = (owner == nullptr || owner->meta.created <= autoscaler.lastScaled) &&
+    const bool added = !cameFromRollout(cluster.ownerOf(pod->meta), autoscaler) &&
                        (afterScaling > -Seconds{10} || (othersServe && pod->meta.created > autoscaler.meta.created)) &&
                        afterScaling < std::chrono::minutes{2};
     if (!added || pod->finished() || pod->meta.deleting() || !isTarget(cluster, autoscaler, pod->meta)) continue;

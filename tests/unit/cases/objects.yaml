@@ -155,6 +155,25 @@ scheduler: '0/3 nodes are available: 3 Insufficient cpu.'
 objects:
 - {kind: HorizontalPodAutoscaler, metadata: {namespace: shop, name: api}, spec: {scaleTargetRef: {kind: Deployment, name: api}}, status: {desiredReplicas: 6, lastScaleTime: -10m}}
 ---
+name: scaled before the Deployment had its first ReplicaSet
+reason: HPAReplicasNotReady
+aboutObjects: true
+scheduler: '0/3 nodes are available: 3 Insufficient cpu.'
+objects:
+- {kind: HorizontalPodAutoscaler, metadata: {namespace: shop, name: api}, spec: {scaleTargetRef: {kind: Deployment, name: api}}, status: {desiredReplicas: 6, lastScaleTime: -603s}}
+- kind: ReplicaSet
+  metadata: {namespace: shop, name: api-7d9f, creationTimestamp: -601s, annotations: {deployment.kubernetes.io/revision: "1"}, ownerReferences: [{kind: Deployment, name: api, controller: true}]}
+---
+name: a rollout just after scaling
+reason: none
+not: [HPAReplicasNotReady]
+aboutObjects: true
+scheduler: '0/3 nodes are available: 3 Insufficient cpu.'
+objects:
+- {kind: HorizontalPodAutoscaler, metadata: {namespace: shop, name: api}, spec: {scaleTargetRef: {kind: Deployment, name: api}}, status: {desiredReplicas: 6, lastScaleTime: -603s}}
+- kind: ReplicaSet
+  metadata: {namespace: shop, name: api-7d9f, creationTimestamp: -601s, annotations: {deployment.kubernetes.io/revision: "2"}, ownerReferences: [{kind: Deployment, name: api, controller: true}]}
+---
 name: a Pod that the autoscaler did not add
 reason: none
 not: [HPAReplicasNotReady]
