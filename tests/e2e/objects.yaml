@@ -18,6 +18,12 @@ above-range:
   kind: Job
   container: {resources: {limits: {memory: 2Gi}}}
   objects: [{kind: LimitRange, name: bounds, spec: {limits: [{type: Container, max: {memory: 1Gi}}]}}]
+below-range:
+  reason: LimitRangeViolation
+  about: Deployment
+  container: {resources: {requests: {memory: 8Mi}}}
+  objects: [{kind: LimitRange, name: bounds, spec: {limits: [{type: Container, min: {memory: 16Mi}}]}}]
+  fix: {says: within its bounds, container: {resources: {requests: {memory: 16Mi}}}}
 too-privileged:
   reason: PodSecurityViolation
   about: DaemonSet
@@ -59,7 +65,14 @@ webhook-down:
       clientConfig: {url: "https://127.0.0.1:9/"}
       sideEffects: None
       admissionReviewVersions: [v1]
-no-priority-class: {reason: PodCreationFailed, about: Deployment, spec: {priorityClassName: absent}, mentions: [PriorityClass]}
+  # The restart spares the wait for the ReplicaSet's next try, which backs off to many minutes.
+  fix: {says: remove its configuration, kubectl: [delete validatingwebhookconfiguration gone, rollout restart deployment web]}
+no-priority-class:
+  reason: PodCreationFailed
+  about: Deployment
+  spec: {priorityClassName: absent}
+  mentions: [PriorityClass]
+  fix: {says: Correct what it names, spec: {priorityClassName: ""}}
 
 wrong-selector:
   reason: ServiceSelectorMismatch
