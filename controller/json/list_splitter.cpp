@@ -7,6 +7,13 @@
 
 #include "pod_diagnosis/text/text.hpp"
 
+// Plain x86-64 has neither wide vectors nor a bit count. The loader picks a copy with both where it can run.
+#if defined(__x86_64__) && defined(__GLIBC__)
+#define POD_DIAGNOSIS_WITH_AVX2 [[gnu::target_clones("avx2", "default")]]
+#else
+#define POD_DIAGNOSIS_WITH_AVX2
+#endif
+
 namespace pod_diagnosis {
 namespace {
 
@@ -17,8 +24,8 @@ struct Block {
   std::uint64_t quotes, backslashes, newlines, opens, closes;
 };
 
-/// Clang's vector types compile to SSE2 or NEON, which makes framing several times faster than a loop over bytes.
-Block scan(const char* text) {
+/// Clang's vector types compile to SIMD code, which makes framing several times faster than a loop over bytes.
+[[gnu::always_inline]] inline Block scan(const char* text) {
   using Bytes = char __attribute__((ext_vector_type(kBlockBytes)));
   using Bits = bool __attribute__((ext_vector_type(kBlockBytes)));
   Bytes bytes{};
@@ -32,7 +39,8 @@ Block scan(const char* text) {
 }
 
 /// Whether the brackets of a block take the depth down to `endDepth`, or past the limit.
-bool leavesRange(int depth, std::uint64_t opens, std::uint64_t closes, int endDepth, int maxDepth) {
+[[gnu::always_inline]] inline bool leavesRange(int depth, std::uint64_t opens, std::uint64_t closes, int endDepth,
+                                               int maxDepth) {
   if (depth - std::popcount(closes) > endDepth && depth + std::popcount(opens) <= maxDepth) return false;
   for (std::uint64_t rest = opens | closes; rest != 0; rest &= rest - 1) {
     depth += (opens & rest & ~(rest - 1)) != 0 ? 1 : -1;
@@ -84,32 +92,8 @@ void ListSplitter::finish() const {
 
 std::string ListSplitter::header() const { return bareArray_ ? "{}" : document_ + "]}"; }
 
-/// Appends to `piece` until the depth falls to `endDepth`, a top-level array field opens, or the bytes run out.
-std::size_t ListSplitter::readValue(std::string_view bytes, std::string& piece, int endDepth) {
-  std::size_t at = place_ == Place::InItem ? skipBlocks(bytes, 0, endDepth) : 0;
-  if (inString_) at = skipString(bytes, at);
-  while (at < bytes.size()) {
-    const char c = bytes[at++];
-    if (c == '"') {
-      at = skipString(bytes, at);
-    } else if (c == '{' || c == '[') {
-      if (++depth_ > maxDepth_) fail(fmt::format("nested deeper than the limit of {} levels", maxDepth_));
-      if (c == '[' && depth_ == 2) break;
-    } else if (c == '}' || c == ']') {
-      if (--depth_ == endDepth) break;
-    } else if (c == '\n') {
-      ++line_;
-    }
-  }
-  if (piece.size() + at > kMaxPieceBytes) {
-    fail(fmt::format("one object is larger than the limit of {} MiB", kMaxPieceBytes >> 20));
-  }
-  piece.append(bytes.substr(0, at));
-  return at;
-}
-
 /// Passes over whole blocks in which the value does not end and nothing is wrong; the rest is read byte by byte.
-std::size_t ListSplitter::skipBlocks(std::string_view bytes, std::size_t at, int endDepth) {
+POD_DIAGNOSIS_WITH_AVX2 std::size_t ListSplitter::skipBlocks(std::string_view bytes, std::size_t at, int endDepth) {
   for (; at + kBlockBytes <= bytes.size(); at += kBlockBytes) {
     const Block block = scan(bytes.data() + at);
     std::uint64_t escaped = escaped_ ? 1 : 0;
@@ -133,6 +117,30 @@ std::size_t ListSplitter::skipBlocks(std::string_view bytes, std::size_t at, int
     escaped_ = escapesNext;
     if (block.newlines != 0) line_ += static_cast<std::size_t>(std::popcount(block.newlines));
   }
+  return at;
+}
+
+/// Appends to `piece` until the depth falls to `endDepth`, a top-level array field opens, or the bytes run out.
+std::size_t ListSplitter::readValue(std::string_view bytes, std::string& piece, int endDepth) {
+  std::size_t at = place_ == Place::InItem ? skipBlocks(bytes, 0, endDepth) : 0;
+  if (inString_) at = skipString(bytes, at);
+  while (at < bytes.size()) {
+    const char c = bytes[at++];
+    if (c == '"') {
+      at = skipString(bytes, at);
+    } else if (c == '{' || c == '[') {
+      if (++depth_ > maxDepth_) fail(fmt::format("nested deeper than the limit of {} levels", maxDepth_));
+      if (c == '[' && depth_ == 2) break;
+    } else if (c == '}' || c == ']') {
+      if (--depth_ == endDepth) break;
+    } else if (c == '\n') {
+      ++line_;
+    }
+  }
+  if (piece.size() + at > kMaxPieceBytes) {
+    fail(fmt::format("one object is larger than the limit of {} MiB", kMaxPieceBytes >> 20));
+  }
+  piece.append(bytes.substr(0, at));
   return at;
 }
 
