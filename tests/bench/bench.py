@@ -2,6 +2,7 @@
 import argparse
 import collections
 import concurrent.futures
+import functools
 import os
 import pathlib
 import re
@@ -30,8 +31,14 @@ def usage(process):
     return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK"), int(peak) / 1024
 
 
+def medians_in_turn(measures, runs):
+    """The measures take turns, so that a slow spell of the machine falls on all that are compared."""
+    rounds = [[measure() for measure in measures] for _ in range(runs)]
+    return [[statistics.median(column) for column in zip(*results)] for results in zip(*rounds)]
+
+
 def medians(measure, runs):
-    return [statistics.median(column) for column in zip(*(measure() for _ in range(runs)))]
+    return medians_in_turn([measure], runs)[0]
 
 
 def timed(work):
@@ -93,9 +100,8 @@ def download():
 
 def against_real_server(pods, runs):
     print(f"A real API server with {pods} Pods", flush=True)
-    seconds, cpu = medians(sync_controller, runs)
-    [bare] = medians(download, runs)
-    scheduler_cpu, scheduler_peak = medians(sync_scheduler, runs)
+    [bare], [seconds, cpu], [scheduler_cpu, scheduler_peak] = medians_in_turn(
+        [download, sync_controller, sync_scheduler], runs)
     config = kube.kubeconfig("lister", {"token": kube.account("lister", [READ_ALL | {"verbs": ["list"]}, *WRITE])})
     [peak] = medians(lambda: relist_controller(config, pods // 100), runs)
     print(f"  peak RSS with a relist  {peak:.1f} MiB; kube-scheduler {scheduler_peak:.0f} MiB; "
@@ -152,12 +158,14 @@ def latency(samples, pods, seconds=70):
 
 def against_replay(samples, runs):
     print("Replayed", flush=True)
+    shapes = {"15,000 Pods": {"pods": 15_000}, "150,000 Pods": {"pods": 150_000},
+              "15,000, all distinct": {"pods": 15_000, "distinct": True},
+              "15,000, 10% stuck": {"pods": 15_000, "stuck_every": 10},
+              "150,000, busy": {"pods": 150_000, "busy": True}}
+    results = medians_in_turn([functools.partial(replayed, samples, **shape) for shape in shapes.values()], runs)
     peaks = {}
-    for name, pods, shape in (("15,000 Pods", 15_000, {}), ("150,000 Pods", 150_000, {}),
-                              ("15,000, all distinct", 15_000, {"distinct": True}),
-                              ("15,000, 10% stuck", 15_000, {"stuck_every": 10}),
-                              ("150,000, busy", 150_000, {"busy": True})):
-        cpu, scrape, peaks[name], writes = medians(lambda: replayed(samples, pods, **shape), runs)
+    for name, (cpu, scrape, peak, writes) in zip(shapes, results):
+        peaks[name] = peak
         print(f"  {name:22}  peak RSS with a relist {peaks[name]:.1f} MiB; CPU to sync {cpu:.2f} s; "
               f"scrape {scrape:.2f} MiB; writes through the relist {writes:.0f}", flush=True)
     print(f"  a stuck Pod costs       {(peaks['15,000, 10% stuck'] - peaks['15,000 Pods']) * 1024 / 1350:.1f} KiB")
