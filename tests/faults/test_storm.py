@@ -20,17 +20,22 @@ def received(entry):
     return datetime.datetime.fromisoformat(entry["requestReceivedTimestamp"].replace("Z", "+00:00")).timestamp()
 
 
+def workload_of(pod_name):
+    return pod_name.split("-")[0]
+
+
+def in_parallel(action, names):
+    with concurrent.futures.ThreadPoolExecutor(6) as pool:
+        list(pool.map(action, names))
+
+
 def test_storm(rig):
     """One large workload has a namespace to itself, and its Pods sort first. 200 small ones share another."""
     large, small = (rig.add_namespace(name, annotations={IGNORE: "true"}) for name in ("a", "b"))
-
-    def create(number):
-        ns, workload = (small, f"small{number // 2}") if number < 400 else (large, "large")
-        ns.create(f"{workload}-{number}", None, owned_by(workload),
-                  {"nodeName": "", "schedulingGates": [{"name": "example.com/held"}]})
-        return f"{workload}-{number}"
-    with concurrent.futures.ThreadPoolExecutor(6) as pool:
-        names = list(pool.map(create, range(PODS)))
+    homes = {f"small{number // 2}-{number}": small for number in range(400)}
+    homes |= {f"large-{number}": large for number in range(400, PODS)}
+    gated = {"nodeName": "", "schedulingGates": [{"name": "example.com/held"}]}
+    in_parallel(lambda name: homes[name].create(name, None, owned_by(workload_of(name)), gated), homes)
     rig.times = ["--stuck-after=0s", "--slow-after=0s"]
     controller = rig.start("--leader-elect", f"--write-rate={RATE}", direct=True)
     controller.await_log("msg=leading")
@@ -45,7 +50,7 @@ def test_storm(rig):
         urllib.request.urlopen(f"http://127.0.0.1:{controller.health_port}/healthz", timeout=5)
         assert time.monotonic() < deadline
         time.sleep(2)
-    rig.converge(dict.fromkeys(names, "SchedulingGated"))
+    rig.converge(dict.fromkeys(homes, "SchedulingGated"))
     assert "standing by" not in controller.log()
 
     writes = sorted(kube.writes_by(rig.name), key=received)
@@ -56,8 +61,11 @@ def test_storm(rig):
     ahead = [count - RATE * at for count, at in enumerate(limited)]
     lowest = itertools.accumulate(ahead, min)
     assert max(now - low for now, low in zip(ahead, lowest)) <= BURST + IN_FLIGHT, "over the rate in some stretch"
-    patched = [each["objectRef"]["name"].split("-")[0] for each in writes if each["verb"] == "patch"]
+    patched = [workload_of(each["objectRef"]["name"]) for each in writes if each["verb"] == "patch"]
     last_first = max(map(patched.index, set(patched)))
     assert max(collections.Counter(patched[:last_first]).values()) < 100
-    for ns in (large, small):
-        kube.request("DELETE", f"{ns.path}/pods")
+
+    # One request for them all can outlast the minute that the API server allows it.
+    in_parallel(lambda name: homes[name].delete(name), homes)
+    rig.converge({})
+    assert controller.total("cached_objects", resource="pods") == 0
