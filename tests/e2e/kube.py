@@ -1,4 +1,5 @@
 """A small client for the cluster that with-cluster starts."""
+import datetime
 import http.client
 import json
 import os
@@ -86,6 +87,10 @@ def wait_for(condition, what, timeout=120, interval=0.5):
         assert time.monotonic() < deadline, f"timed out waiting for {what}"
         time.sleep(interval)
     return value
+
+
+def instant(text):
+    return datetime.datetime.fromisoformat(text.replace("Z", "+00:00"))
 
 
 def diagnosis_of(pod):

@@ -105,6 +105,15 @@ def send_heartbeats():
         time.sleep(8)
 
 
+def await_admission(name, brief):
+    """Only a trial shows when the API server has loaded a policy or a webhook."""
+    def refusal():
+        trial = yaml.safe_dump(subject(name, brief | {"kind": "Pod"}))
+        return kube.run("kubectl", "create", "--validate=false", "--dry-run=server", "-f", "-", input=trial).stderr
+    for guard in (each["name"] for each in brief.get("objects", []) if API_VERSIONS.get(each["kind"]) == ADMISSION):
+        kube.wait_for(lambda: guard in refusal(), f"{guard} to be in force")
+
+
 def plant(scenarios):
     kube.create(each for name, brief in scenarios.items() for each in surroundings(name, brief))
     if any("nodes" in brief for brief in scenarios.values()):
@@ -117,8 +126,8 @@ def plant(scenarios):
         counted = all(quota["status"] for quota in kube.items("resourcequotas"))
         return counted and accounts >= set(scenarios) and "node.kubernetes.io/not-ready" not in taints
     kube.wait_for(settled, "namespaces and nodes")
-    if any("about" in brief for brief in scenarios.values()):
-        time.sleep(3)  # nothing shows when the API server has loaded an admission policy
+    for name, brief in scenarios.items():
+        await_admission(name, brief)
     for pod in (each for name, brief in scenarios.items() for each in neighbours(name, brief)):
         kube.request("POST", f"/api/v1/namespaces/{pod['metadata']['namespace']}/pods", pod)
         report_running(pod["metadata"]["namespace"], pod["metadata"]["name"])

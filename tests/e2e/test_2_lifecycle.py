@@ -5,10 +5,7 @@ import json
 import kube
 import scenarios
 from controller import READ_ALL, WRITE, Controller
-
-
-def instant(text):
-    return datetime.datetime.fromisoformat(text.replace("Z", "+00:00"))
+from kube import instant
 
 
 def diagnosis_in(namespace):

@@ -133,14 +133,18 @@ def test_upgrade_rewrites_nothing(release):
 
 @pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGKILL], ids=lambda how: how.name)
 def test_standby_takes_over(release, how):
+    def changed_hands():
+        seen.append(lease())
+        return seen[-1]["leaseTransitions"] > seen[0]["leaseTransitions"]
     leader, _ = leader_and_standby()
-    before = lease()
+    seen = [lease()]
     os.kill(process_of(leader), how)
     killed = time.monotonic()
-    kube.wait_for(lambda: lease()["leaseTransitions"] > before["leaseTransitions"], "a new leader", interval=0.05)
+    kube.wait_for(changed_hands, "a new leader", interval=0.05)
     print(f"takeover after {how.name}: {time.monotonic() - killed:.1f}s")
-    # An expiry takes at least the Lease's 15 s, less the 2 s between renewals.
-    assert (time.monotonic() - killed > 12.5) == (how == signal.SIGKILL)
+    unrenewed = kube.instant(seen[-1]["acquireTime"]) - kube.instant(seen[-2]["renewTime"])
+    expired = unrenewed.total_seconds() >= seen[0]["leaseDurationSeconds"]
+    assert expired == (how == signal.SIGKILL), unrenewed
     namespace = f"after-{how.name.lower()}"
     scenarios.plant({namespace: BROKEN})
     await_reason(namespace)

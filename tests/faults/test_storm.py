@@ -1,7 +1,6 @@
 """5,000 Pods are stuck at once."""
 import collections
 import concurrent.futures
-import datetime
 import itertools
 import time
 import urllib.request
@@ -17,7 +16,7 @@ IGNORE = "config.diagnosis.k8s/ignore"
 
 
 def received(entry):
-    return datetime.datetime.fromisoformat(entry["requestReceivedTimestamp"].replace("Z", "+00:00")).timestamp()
+    return kube.instant(entry["requestReceivedTimestamp"]).timestamp()
 
 
 def workload_of(pod_name):
