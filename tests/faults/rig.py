@@ -48,9 +48,11 @@ class Rig(contextlib.ExitStack):
                 for each in json.loads(result.stdout)["diagnoses"]
                 if each["kind"] == "Pod" and each["namespace"] in [ns.name for ns in self.namespaces]}
 
+    def pods(self):
+        return [pod for ns in self.namespaces for pod in kube.items("pods", ns.name)]
+
     def by_annotations(self):
-        found = {pod["metadata"]["name"]: kube.diagnosis_of(pod)
-                 for ns in self.namespaces for pod in kube.items("pods", ns.name)}
+        found = {pod["metadata"]["name"]: kube.diagnosis_of(pod) for pod in self.pods()}
         return {name: (each.get("reason"), each.get("container", "")) for name, each in found.items() if each}
 
     def by_metrics(self):
@@ -71,6 +73,9 @@ class Rig(contextlib.ExitStack):
         assert self.by_annotations() == fresh
         assert self.by_metrics() == fresh
         assert self.controller.total("stuck_pods") == len(fresh)
+        # A Pod that is being deleted has no diagnosis either, so only the count shows one that was never dropped.
+        kube.wait_for(lambda: self.controller.total("cached_objects", resource="pods") == len(self.pods()),
+                      "the cache to hold just the Pods that exist", timeout)
         for subject, said in (each for ns in self.namespaces for each in ns.announcements().items()):
             assert all(first != second for first, second in zip(said, said[1:])), (subject, said)
 

@@ -67,4 +67,3 @@ def test_storm(rig):
     # One request for them all can outlast the minute that the API server allows it.
     in_parallel(lambda name: homes[name].delete(name), homes)
     rig.converge({})
-    assert controller.total("cached_objects", resource="pods") == 0
