@@ -56,7 +56,7 @@ def subject(name, brief):
 def simulated_node(name, index, brief):
     node = f"{name}-{index}"
     room = {"cpu": "2", "memory": "4Gi", "pods": "20"} | brief.get("has", {})
-    labels = {"pool": name, "kubernetes.io/hostname": node, "heartbeat": "no" if brief.get("lost") else "yes"}
+    labels = {"pool": name, "kubernetes.io/hostname": node, "heartbeat": "yes"}
     taints = [{"key": "simulated", "value": name, "effect": "NoSchedule"}, *brief.get("taints", [])]
     return {"apiVersion": "v1", "kind": "Node", "metadata": {"name": node, "labels": labels},
             "spec": {"taints": taints, "unschedulable": brief.get("cordoned", False)},
@@ -115,9 +115,9 @@ def await_admission(name, brief):
 
 
 def plant(scenarios):
-    kube.create(each for name, brief in scenarios.items() for each in surroundings(name, brief))
     if any("nodes" in brief for brief in scenarios.values()):
         threading.Thread(target=send_heartbeats, daemon=True).start()
+    kube.create(each for name, brief in scenarios.items() for each in surroundings(name, brief))
 
     def settled():
         accounts = {each["metadata"]["namespace"] for each in kube.items("serviceaccounts")
@@ -135,6 +135,10 @@ def plant(scenarios):
     for name, brief in scenarios.items():
         if brief.get("reportedRunning"):
             report_running(name, "web")
+        # Only now: the node controller marks a node's Pods once, as the node is lost.
+        for index, node in enumerate(brief.get("nodes", [])):
+            if node.get("lost"):
+                kube.patch(f"/api/v1/nodes/{name}-{index}", {"metadata": {"labels": {"heartbeat": "no"}}})
         if brief.get("deleted"):
             kube.request("DELETE", f"/api/v1/namespaces/{name}/pods/web")
 

@@ -1,5 +1,4 @@
 """What the controller writes on the planted scenarios."""
-import collections
 import json
 
 import pytest
@@ -46,13 +45,16 @@ def test_plugin_reads_a_cluster_info_dump(planted, tmp_path, output):
     assert "ConfigMapNotFound" in kube.plugin("-f", tmp_path, "--stuck-after=0s").stdout
 
 
-def test_crash_loop_is_patched_once(planted, controller):
+@pytest.mark.parametrize("name, patches", [("one-off", [1]), ("init-crash", [1]), ("crash", [1, 2])])
+def test_crash_loop_is_patched_once(planted, controller, name, patches):
+    """Only the log of `crash` tells anything. A busy kubelet may serve it late, which takes one more patch."""
     def restarts():
-        return kube.items("pods", "crash")[0]["status"]["containerStatuses"][0]["restartCount"]
+        status = kube.items("pods", name)[0]["status"]
+        return status.get("initContainerStatuses", status["containerStatuses"])[0]["restartCount"]
     kube.wait_for(lambda: restarts() >= 4, "a few cycles", timeout=200)
-    writes = [entry["verb"] for entry in kube.writes_by("diagnosis") if entry["objectRef"]["namespace"] == "crash"]
-    assert collections.Counter(writes) == {"create": 1, "patch": 1}
-    assert controller.total("stuck_pods", namespace="crash", workload_kind="Deployment", workload="web") == 1
+    writes = [entry["verb"] for entry in kube.writes_by("diagnosis") if entry["objectRef"]["namespace"] == name]
+    assert writes in [["create"] + ["patch"] * count for count in patches]
+    assert controller.total("stuck_pods", namespace=name, workload_kind="Deployment", workload="web") == 1
 
 
 def test_restart_writes_nothing(planted, controller):

@@ -200,12 +200,20 @@ TEST(Reconciler, ReadsALogOnceForEachFailureAndAheadOfTheDeadline) {
   EXPECT_FALSE(rig.reconciler.takeLogRead());
 }
 
-TEST(Reconciler, DoesNotWaitForALog) {
+TEST(Reconciler, DoesNotWaitForALogButAddsItOnceWithoutAnEvent) {
   Rig rig;
   rig.options.settings.readsLogs = true;
   rig.show(kCrashing);
-  EXPECT_THAT(rig.run(), SizeIs(1));
-  EXPECT_TRUE(rig.reconciler.takeLogRead());
+  const Labels withoutLog = rig.run().at(0).annotations;
+  rig.reconciler.finishLogRead(rig.reconciler.takeLogRead().value_or(LogRead{}), "unable to retrieve container logs");
+  rig.show(kCrashing, withoutLog);
+  EXPECT_THAT(rig.run(), IsEmpty());
+  rig.reconciler.finishLogRead(rig.reconciler.takeLogRead().value_or(LogRead{}), "panic: x");
+  const Write late = rig.run().at(0);
+  EXPECT_THAT(std::string(labelValue(late.annotations, "diagnosis.k8s/message")), HasSubstr("a Go panic"));
+  EXPECT_FALSE(late.announcement);
+  rig.show(kCrashing, late.annotations);
+  EXPECT_THAT(rig.run(), IsEmpty());
 }
 
 TEST(Metrics, KeepTheOldestSeriesAndCountTheOverflow) {
