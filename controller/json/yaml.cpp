@@ -186,6 +186,7 @@ void convertYaml(std::string_view yaml, const std::function<void(std::string_vie
 std::string jsonToYaml(std::string_view json) {
   JsonParser parser;
   YAML::Emitter out;
+  out.SetOutputCharset(YAML::EscapeNonAscii);  // or DEL and direction overrides reach the terminal
   emit(out, parser.parse(json));
   return std::string(out.c_str()) + "\n";
 }

@@ -6,6 +6,7 @@
 
 #include "pod_diagnosis/json/yaml.hpp"
 #include "pod_diagnosis/scheduling/explainer.hpp"
+#include "support/inert.hpp"
 #include "support/scene.hpp"
 
 namespace pod_diagnosis {
@@ -100,6 +101,17 @@ TEST(Output, GroupsReplicasWithOneCause) {
                     HasSubstr("2 Pods: api-7d9f-x2x and api-7d9f-y3y"), HasSubstr("2 of 2 Pods are stuck.\n[stuck]")));
   EXPECT_THAT(text, Not(HasSubstr("\x1b")));
   EXPECT_THAT(run(pod, {.colour = true}), HasSubstr("\x1b[1;31mApplicationCrashed"));
+}
+
+TEST(Output, KeepsHostileNamesInertInEveryForm) {
+  for (const std::string hostile : {R"(\u007f)", R"(\u009b)", R"(\u202e)", R"(\u001b[2J)"}) {
+    const std::string pod = replaceAll(expandScene("died: {}").at(0), "shop", "shop" + hostile);
+    for (const char* form : {"text", "json", "yaml"}) {
+      const std::string text = run(pod, {.output = form});
+      EXPECT_THAT(text, HasSubstr("ApplicationCrashed"));
+      EXPECT_TRUE(isInert(text)) << form << " with " << hostile;
+    }
+  }
 }
 
 TEST(Output, ShowsOnePodsWayThroughTheStages) {
