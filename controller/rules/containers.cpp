@@ -102,6 +102,8 @@ MaybeFinding checkDeaths(const Context& context, const Container& container) {
   }
   finding.reviewAt = history;
   finding.failure = {"death", container.name, container.image, std::to_string(end.exitCode)};
+  // It is stuck for such a death already, so a better account of it need not wait.
+  if (hashOf(finding.failure) == context.previousFailure) finding.dueAt = std::min(finding.dueAt, context.now);
   return finding;
 }
 

@@ -14,6 +14,12 @@ Settings settingsFor(const Pod& pod, Settings settings) {
   return settings;
 }
 
+std::int64_t timesSent(const Events& events) {
+  std::int64_t sent = 0;
+  for (const Event* event : events) sent += event->count;
+  return sent;
+}
+
 }  // namespace
 
 Context::Context(const Question& question)
@@ -23,6 +29,7 @@ Context::Context(const Question& question)
       settings(settingsFor(question.pod, question.settings)),
       now(question.now),
       wasStuck(question.previous && question.previous->diagnosis),
+      previousFailure(wasStuck ? question.previous->diagnosis->failure : ""),
       workload(cluster.workloadOf(pod.meta)),
       events(cluster.events.about("Pod", pod.meta)) {
   std::erase_if(events, [](const Event* event) { return !readsEvent(Kind::Pod, event->reason); });
@@ -57,13 +64,19 @@ Events Context::eventsOf(const Container& container, std::initializer_list<std::
   return chosen;
 }
 
+std::int64_t Context::startsOnRecord(const Container& container) const {
+  return timesSent(eventsOf(container, {"Pulled"}));
+}
+
 bool Context::eventsMayBeMissing() const {
   // The kubelet's budget is 25, and the reasons that are not kept here (Created, Started, BackOff) use it up too.
   constexpr int kNearlySpent = 12;
   constexpr std::chrono::minutes kNearlyExpired{55};
-  std::int64_t sent = 0;
-  for (const Event* event : events) sent += event->count;
-  return events.empty() || sent >= kNearlySpent || now - pod.meta.created > kNearlyExpired;
+  // A kubelet that is starting many Pods sends its Events long after the status.
+  const bool behind = std::ranges::any_of(pod.containers, [&](const Container& container) {
+    return container.status.lastEnd && startsOnRecord(container) <= container.status.restarts;
+  });
+  return events.empty() || behind || timesSent(events) >= kNearlySpent || now - pod.meta.created > kNearlyExpired;
 }
 
 Time Context::scheduledAt() const {

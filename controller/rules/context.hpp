@@ -20,6 +20,7 @@ class Context {
   Settings settings;  ///< with the Pod's own stuck-after
   Time now;
   bool wasStuck;
+  std::string previousFailure;  ///< hashed; empty unless it was stuck
   Reference workload;
   Events events;  ///< oldest first
 
@@ -32,7 +33,9 @@ class Context {
   /// Those that name the container, or name none and could be about it.
   Events eventsOf(const Container& container, std::initializer_list<std::string_view> reasons,
                   Time notBefore = kNoTime) const;
-  /// Whether the kubelet may have dropped Events, or they may have expired, so that silence proves nothing.
+  /// By the Pulled Event that precedes every start, whether the image was pulled or present.
+  std::int64_t startsOnRecord(const Container& container) const;
+  /// Whether Events may have been dropped, be late or have expired, so that silence proves nothing.
   bool eventsMayBeMissing() const;
 
   Time scheduledAt() const;

@@ -90,8 +90,11 @@ MaybeFinding killedByHook(const Context& context, const Container& container, co
     return explainPostStartFailure(context, container, true)
         .cite({.reason = event->reason, .message = "the hook failed"});
   }
-  if (container.postStart && stoppedEarly && end.exitCode != 0 && context.events.empty()) {
-    return explainPostStartFailure(context, container, false).couldBeAnyOf({Stage::Probes});
+  // Events come in order, so a second start on record shows that the first run's are all in.
+  const bool unrecorded = context.startsOnRecord(container) <= std::min(container.status.restarts, 1) &&
+                          context.eventsOf(container, {"Killing", "Unhealthy"}).empty();
+  if (container.postStart && stoppedEarly && end.exitCode != 0 && unrecorded) {
+    return explainPostStartFailure(context, container, false).couldBeAnyOf({Stage::Probes, Stage::Run});
   }
   return std::nullopt;
 }

@@ -50,6 +50,12 @@ TEST(Verdict, HoldsAfterItsEventsExpire) {
   EXPECT_EQ(annotated(memoryOf(after)), annotated(before));
 }
 
+TEST(Verdict, IsNotReplacedByAGuessAtTheHookWhenEventsExpire) {
+  const std::string death = "container: {lifecycle: {postStart: {exec: {command: [x]}}}}\ndied: {code: 143, lived: 1s}";
+  const Memory before = remembered((death + "\nevents: [{says: 'Pulled: present', count: 9}]").c_str());
+  EXPECT_EQ(verdictOf(assessScene(death, kNow, before)), "ApplicationCrashed");
+}
+
 TEST(Verdict, HoldsWhenTheRuntimeMissesAnOomKill) {
   EXPECT_EQ(verdictOf(assessScene("died: {code: 137}", kNow, remembered("died: {code: 137, reason: OOMKilled}"))),
             "OOMKilled");
@@ -72,6 +78,19 @@ TEST(Verdict, ChangesWithTheCauseAndKeepsItsSince) {
   const Assessment after = assessScene("died: {reason: OOMKilled, code: 137}", kNow, before);
   EXPECT_EQ(verdictOf(after), "OOMKilled");
   EXPECT_EQ(diagnosisOf(after).since, before.since);
+}
+
+TEST(Verdict, IsCorrectedAtOnceByLateEventsAboutTheSameDeath) {
+  const std::string death =
+      "container: {livenessProbe: {tcpSocket: {port: 80}}}\ndied: {code: 137, lived: 31s, ago: 40s, restarts: 1}\n";
+  const Memory inferred = remembered((death + "readinessChanged: -40s").c_str());
+  const std::string restarted = death + R"(ready: -1s
+readinessChanged: -1s
+events:
+- {says: 'Unhealthy: Liveness probe failed: dial tcp 10.0.0.5:80: connect: connection refused', last: -41s}
+- {says: 'Killing: Container api failed liveness probe', last: -41s})";
+  for (const OldText oldText : {OldText::Keep, OldText::Distrust})
+    EXPECT_EQ(verdictOf(assessScene(restarted, kNow, inferred, oldText)), "LivenessKillsSlowStart");
 }
 
 TEST(Verdict, DoesNotOutliveAChangeOfImage) {

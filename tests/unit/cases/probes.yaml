@@ -179,3 +179,17 @@ running: -15m
 started: false
 died: {code: 137, lived: 30m, ago: 15m, restarts: 3}
 events: [{says: 'Killing: Container api failed startup probe, will be restarted', last: -16m}]
+---
+name: a busy kubelet's Events have not caught up with the kills
+reason: LivenessProbeFailing
+not: [ApplicationCrashed]
+container: {livenessProbe: {tcpSocket: {port: 8080}}}
+died: {code: 137, lived: 31s, restarts: 2}
+events: [{says: 'Pulled: Container image "registry.example.com/shop/api:1.4" already present on machine', last: -2m}]
+---
+name: every start has its Event, and no kill has
+reason: ApplicationCrashed
+not: [LivenessProbeFailing]
+container: {livenessProbe: {tcpSocket: {port: 8080}}}
+died: {code: 137, lived: 31s, restarts: 2}
+events: [{says: 'Pulled: Container image "registry.example.com/shop/api:1.4" already present on machine', count: 3}]

@@ -49,6 +49,20 @@ container: {lifecycle: {postStart: {exec: {command: [/register]}}}}
 died: {code: 143, lived: 1s, restarts: 3}
 events: [{says: 'FailedPostStartHook: PostStartHook failed', last: -1m, count: 3}]
 ---
+name: a busy kubelet's Events have not caught up with the hook
+reason: PostStartHookFailed
+not: [ApplicationCrashed]
+container: {lifecycle: {postStart: {exec: {command: [/register]}}}}
+died: {code: 143, lived: 1s, restarts: 2}
+events: ['Pulled: Container image "registry.example.com/shop/api:1.4" already present on machine']
+---
+name: a whole run is on record, with no failure of the hook
+reason: ApplicationCrashed
+not: [PostStartHookFailed]
+container: {lifecycle: {postStart: {exec: {command: [/register]}}}}
+died: {code: 143, lived: 1s, restarts: 2}
+events: [{says: 'Pulled: Container image "registry.example.com/shop/api:1.4" already present on machine', count: 2}]
+---
 name: the hook fails because the process under it crashed
 reason: ApplicationCrashed
 not: [PostStartHookFailed]
