@@ -24,13 +24,14 @@ def controller():
 
 @pytest.fixture(scope="session")
 def planted(node, controller):
-    """Every scenario's Pod, once all have their reason or the time is up."""
+    """Every scenario's Pod, once all have their reason and its facts, or the time is up."""
     faulty_registry.start()
     scenarios.plant(scenarios.SCENARIOS | scenarios.OBJECTS)
 
     def all_diagnosed():
         pods = scenarios.subjects(kube.items("pods"))
         return all(name in pods and kube.diagnosis_of(pods[name]).get("reason") == brief.get("reason")
+                   and not scenarios.unmentioned(name, kube.diagnosis_of(pods[name]))
                    for name, brief in scenarios.SCENARIOS.items()) and all(
             scenarios.last_event(name).get("message", "").startswith(brief["reason"])
             for name, brief in scenarios.OBJECTS.items())

@@ -149,6 +149,12 @@ def subjects(pods):
     return {pod["metadata"]["namespace"]: pod for pod in pods if pod["metadata"]["name"].startswith("web")}
 
 
+def unmentioned(name, diagnosis):
+    """The facts that the scenario expects and the diagnosis lacks."""
+    text = " ".join((diagnosis.get("message", "") + " " + diagnosis.get("next-step", "")).replace("\\\n", "").split())
+    return [fact for fact in SCENARIOS[name].get("mentions", []) if fact not in text]
+
+
 def last_event(name):
     events = [each for each in kube.our_events(name) if each["involvedObject"]["kind"] == OBJECTS[name]["about"]]
     return events[-1] if events else {}

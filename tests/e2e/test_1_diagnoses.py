@@ -5,7 +5,7 @@ import pytest
 
 import kube
 from conftest import TIMES
-from scenarios import SCENARIOS, TOO_NEW
+from scenarios import SCENARIOS, TOO_NEW, unmentioned
 
 
 @pytest.mark.parametrize("name", [*SCENARIOS, *(
@@ -14,9 +14,7 @@ from scenarios import SCENARIOS, TOO_NEW
 def test_scenario_gets_its_reason(planted, name):
     diagnosis = kube.diagnosis_of(planted[name])
     assert diagnosis.get("reason") == SCENARIOS[name].get("reason"), (diagnosis, planted[name]["status"])
-    text = " ".join((diagnosis.get("message", "") + " " + diagnosis.get("next-step", "")).replace("\\\n", "").split())
-    for fact in SCENARIOS[name].get("mentions", []):
-        assert fact in text
+    assert unmentioned(name, diagnosis) == [], diagnosis
 
 
 def test_healthy_pods_were_never_diagnosed(planted):
