@@ -8,13 +8,6 @@ namespace {
 
 using Role = Container::Role;
 
-/// When the container could first have started: a long pull does not count against it.
-Time imageArrived(const Context& context, const Container& container) {
-  const Events pulls = context.eventsOf(container, {"Pulled"});
-  const auto first = std::ranges::min_element(pulls, {}, &Event::first);
-  return std::max(context.turnOf(container), first != pulls.end() ? (*first)->first : kNoTime);
-}
-
 /// The waiting message, or else the Event that says the same.
 std::string creationError(const Context& context, const Container& container) {
   if (!container.status.waitingMessage.empty()) return container.status.waitingMessage;
@@ -43,68 +36,7 @@ MaybeFinding checkCreation(const Context& context, const Container& container) {
   finding->failure = {"create", container.name, container.image};
   const bool wasUp = context.pod.phase == Pod::Phase::Running && !context.pod.ready();
   return context.failing(std::move(*finding),
-                         std::max(imageArrived(context, container), wasUp ? context.notReadySince() : kNoTime));
-}
-
-const Event* sandboxChangeAround(const Context& context, const Termination& end) {
-  return newest(context.eventsOf({"SandboxChanged"}, end.finished - Seconds{5}),
-                [&](const Event& event) { return event.first <= end.finished + Seconds{30}; });
-}
-
-/// Deaths that say nothing about the container: the node restarted, or it was changed in place.
-bool diedOfOutsideCause(const Context& context, const Container& container, const Termination& end) {
-  static const Pattern kOnPurpose = "definition changed|resize requires restart";
-  if (end.reason == "Unknown" || end.reason == "ContainerStatusUnknown") return true;
-  if (container.status.waitingReason == "CrashLoopBackOff" || end.reason == "OOMKilled") return false;
-  const Event* kill = newest(context.eventsOf(
-      container, {"Killing"}, std::max(end.started, end.finished - context.pod.gracePeriod - Seconds{5})));
-  return (kill != nullptr && kOnPurpose.foundIn(kill->message)) || sandboxChangeAround(context, end) != nullptr;
-}
-
-/// Until when a running container's last death is recent.
-Time probationEnd(const Context& context, const Container& container, const Termination& end) {
-  const Seconds length = std::clamp<Seconds>(2 * end.lifetime(), std::chrono::minutes{1}, kLongestProbation);
-  Time from = std::max(container.status.runningSince, end.finished);
-  // Recovery counts from Ready, which comes later than the start, but a later flap of Ready revives nothing.
-  if (context.wasStuck && context.pod.ready())
-    from = std::max(from, std::min(context.pod.condition("Ready").changed, from + length));
-  // A run that has not got past the startup probe yet shows nothing, however long that probe waits.
-  if (container.startup && !container.status.started)
-    return from + std::max(length, container.startup->budget() + context.pod.gracePeriod + Seconds{60});
-  return from + length;
-}
-
-MaybeFinding checkDeaths(const Context& context, const Container& container) {
-  const ContainerStatus& status = container.status;
-  if (!status.lastEnd) return std::nullopt;
-  const Termination& end = *status.lastEnd;
-  if (container.role == Role::Init && end.exitCode == 0) return std::nullopt;  // it runs again in a new sandbox
-  const bool repeated = status.restarts >= 2;
-  const Event* sandboxChange = sandboxChangeAround(context, end);
-  const bool sandboxFlaps =
-      repeated && sandboxChange != nullptr && sandboxChange->count >= 3 && end.reason != "OOMKilled" &&
-      sandboxChange->last - sandboxChange->first < std::chrono::minutes{15} * sandboxChange->count;
-  if (!sandboxFlaps && diedOfOutsideCause(context, container, end)) return std::nullopt;
-  const Time history = container.running() ? probationEnd(context, container, end) : kNoTime;
-  if (container.running() && (context.now >= history || (status.ready && !repeated && !context.wasStuck)))
-    return std::nullopt;
-
-  const Time ended = end.finished != kNoTime ? end.finished : context.notReadySince();
-  Finding finding = context.failing(
-      sandboxFlaps ? explainSandboxLoss(context, *sandboxChange) : explainDeath(context, container, end),
-      std::max(context.notReadySince(), ended));
-  if (repeated) {
-    // Ready's transition time resets with every cycle, so it cannot time this.
-    finding.dueAt = std::max(imageArrived(context, container) + context.settings.stuckAfter,
-                             std::min(context.notReadySince(), ended));
-    if (findLabel(context.pod.meta.annotations, kStuckAfterAnnotation) == nullptr)
-      finding.dueAt = std::min(finding.dueAt, finding.began + context.settings.stuckAfter);
-  }
-  finding.reviewAt = history;
-  finding.failure = {"death", container.name, container.image, std::to_string(end.exitCode)};
-  // It is stuck for such a death already, so a better account of it need not wait.
-  if (hashOf(finding.failure) == context.previousFailure) finding.dueAt = std::min(finding.dueAt, context.now);
-  return finding;
+                         std::max(context.imageArrived(container), wasUp ? context.notReadySince() : kNoTime));
 }
 
 Finding initStillRunning(const Context& context, const Container& container) {
@@ -184,7 +116,7 @@ MaybeFinding checkContainers(const Context& context) {
   // Containers that fail together fall due seconds apart; judging them together saves a second write.
   const Time horizon = std::max(context.now, firstDue) + Seconds{10};
   const auto counts = [&](const Finding& finding) {
-    return finding.dueAt <= horizon || (finding.failed && context.wasStuck && finding.reviewAt == kNoTime);
+    return finding.dueAt <= horizon || (finding.failed && context.wasStuck() && finding.reviewAt == kNoTime);
   };
   std::ranges::stable_sort(findings, {}, [&](const Finding& finding) {
     return std::tuple(finding.dueAt > horizon, finding.reason == Reason::Unknown, finding.step);

@@ -28,8 +28,7 @@ Context::Context(const Question& question)
       explainer(question.explainer),
       settings(settingsFor(question.pod, question.settings)),
       now(question.now),
-      wasStuck(question.previous && question.previous->diagnosis),
-      previousFailure(wasStuck ? question.previous->diagnosis->failure : ""),
+      previous(question.previous && question.previous->diagnosis ? &*question.previous->diagnosis : nullptr),
       workload(cluster.workloadOf(pod.meta)),
       events(cluster.events.about("Pod", pod.meta)) {
   std::erase_if(events, [](const Event* event) { return !readsEvent(Kind::Pod, event->reason); });
@@ -99,6 +98,12 @@ Time Context::turnOf(const Container& container) const {
   return container.role == Container::Role::App && initialized.isTrue() ? std::max(turn, initialized.changed) : turn;
 }
 
+Time Context::imageArrived(const Container& container) const {
+  const Events pulls = eventsOf(container, {"Pulled"});
+  const auto first = std::ranges::min_element(pulls, {}, &Event::first);
+  return std::max(turnOf(container), first != pulls.end() ? (*first)->first : kNoTime);
+}
+
 Finding Context::failing(Finding finding, Time began) const {
   finding.failed = true;
   finding.began = began;
@@ -129,8 +134,8 @@ std::string Context::eventsCommand() const {
   return kubectl("events", {}) + " --for " + shellQuote("pod/" + pod.meta.name);
 }
 
-std::string Context::logsCommand(const Container& container, bool previous) const {
-  return kubectl("logs", {pod.meta.name}) + " -c " + shellQuote(container.name) + (previous ? " --previous" : "");
+std::string Context::logsCommand(const Container& container, bool ofLastRun) const {
+  return kubectl("logs", {pod.meta.name}) + " -c " + shellQuote(container.name) + (ofLastRun ? " --previous" : "");
 }
 
 std::string Context::lastLogsCommand(const Container& container) const {

@@ -19,8 +19,7 @@ class Context {
   Explainer& explainer;
   Settings settings;  ///< with the Pod's own stuck-after
   Time now;
-  bool wasStuck;
-  std::string previousFailure;  ///< hashed; empty unless it was stuck
+  const Diagnosis* previous;  ///< what it is stuck with so far, if anything
   Reference workload;
   Events events;  ///< oldest first
 
@@ -38,10 +37,13 @@ class Context {
   /// Whether Events may have been dropped, be late or have expired, so that silence proves nothing.
   bool eventsMayBeMissing() const;
 
+  bool wasStuck() const { return previous != nullptr; }
   Time scheduledAt() const;
   Time notReadySince() const;
   /// When everything before this container had finished or started.
   Time turnOf(const Container& container) const;
+  /// When the container could first have started: a long pull does not count against it.
+  Time imageArrived(const Container& container) const;
 
   /// Starts the clock for a recorded failure, or for a wait in which nothing has failed.
   Finding failing(Finding finding, Time began) const;
@@ -54,7 +56,7 @@ class Context {
   /// `kubectl <verb> -n <namespace> <names>`, each quoted for a shell.
   std::string kubectl(std::string_view verb, const Strings& names) const;
   std::string eventsCommand() const;
-  std::string logsCommand(const Container& container, bool previous) const;
+  std::string logsCommand(const Container& container, bool ofLastRun) const;
   /// For the run that ended last.
   std::string lastLogsCommand(const Container& container) const;
   std::string describeNodeCommand() const;

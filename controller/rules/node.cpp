@@ -54,7 +54,7 @@ MaybeFinding checkNodeAlive(const Context& context) {
   const Condition& readiness = node->readiness();
   if (readiness.isTrue() || readiness.status.empty() || failsByItself(pod, readiness)) return std::nullopt;
   // A node that is drained and switched off takes its Pods with it in the ordinary way.
-  if (pod.meta.deleting() && !context.wasStuck &&
+  if (pod.meta.deleting() && !context.wasStuck() &&
       context.now < pod.meta.deletionDeadline + context.settings.slowAfter) {
     return std::nullopt;
   }

@@ -64,7 +64,10 @@ Finding explainPostStartFailure(const Context& context, const Container& contain
 /// Nothing unless the limit is too small to set up anything. With no container, the limit of the whole Pod counts.
 MaybeFinding explainTinyMemoryLimit(const Context& context, const Container* container, std::string_view error);
 
-// deaths.cpp
+// restarts.cpp: whether a death still counts, and from when
+MaybeFinding checkDeaths(const Context& context, const Container& container);
+
+// deaths.cpp: why it died
 Finding explainDeath(const Context& context, const Container& container, const Termination& end);
 
 // probes.cpp

@@ -51,7 +51,8 @@ def test_crash_loop_is_patched_once(planted, controller, name, patches):
         return status.get("initContainerStatuses", status["containerStatuses"])[0]["restartCount"]
     kube.wait_for(lambda: restarts() >= 4, "a few cycles", timeout=200)
     writes = [entry["verb"] for entry in kube.writes_by("diagnosis") if entry["objectRef"]["namespace"] == name]
-    assert writes in [["create"] + ["patch"] * count for count in patches]
+    assert writes in [["create"] + ["patch"] * count for count in patches], [
+        event["message"] for event in kube.our_events(name)]
     assert controller.total("stuck_pods", namespace=name, workload_kind="Deployment", workload="web") == 1
 
 

@@ -55,6 +55,7 @@ json statusOf(const json& brief, const std::string& name, const char* idleReason
     status["restartCount"] = brief["died"].value("restarts", 5);
     status["state"] = {{"waiting", {{"reason", "CrashLoopBackOff"}}}};
   }
+  if (brief.contains("restarts")) status["restartCount"] = brief["restarts"];
   if (brief.contains("waiting")) {
     const std::string text = brief["waiting"];
     const std::size_t colon = text.find(": ");

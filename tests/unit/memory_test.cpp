@@ -115,6 +115,22 @@ TEST(Recovery, TakesTwiceTheLastRunWithinOneToTenMinutes) {
   }
 }
 
+TEST(Recovery, IsNotShownByAStatusThatHasLostTheLastDeath) {
+  const Memory before = remembered("died: {code: 3}");
+  const char* running = "{ready: -0s, readinessChanged: -0s, restarts: 6}";
+  for (const char* scene : {running, "{running: -0s, restarts: 6}", "{waiting: CrashLoopBackOff, restarts: 6}"}) {
+    EXPECT_EQ(annotated(memoryOf(assessScene(scene, kNow + Seconds{59}, before))), annotated(before)) << scene;
+    const Diagnosis shown = diagnosisOf(assessScene(scene, kNow, before, OldText::Distrust));
+    EXPECT_EQ(shown.reason, Reason::ApplicationCrashed);
+    EXPECT_EQ(shown.container, "api");
+  }
+  // Six runs in ten minutes lasted 100s at most, on average.
+  EXPECT_EQ(assessScene(running, kNow, before).recheckAt, kNow + Seconds{200});
+  EXPECT_EQ(assessScene(running, kNow + Seconds{200}, before).state, State::Healthy);
+  EXPECT_EQ(assessScene(running, kNow, remembered(kAbsentImage)).state, State::Healthy);
+  EXPECT_EQ(assessScene(running).state, State::Healthy);
+}
+
 TEST(Figures, AreRefreshedOnlyWhenAskedFor) {
   const auto withLoad = [](const std::string& cpu) {
     return "{container: {resources: {requests: {cpu: 1}}}, scheduler: '0/1 nodes are available: 1 Insufficient cpu.', "
