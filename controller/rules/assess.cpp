@@ -86,8 +86,7 @@ Assessment judge(const Question& question, const Context& context, const Finding
     if (unchanged && finding.hasFigures && question.oldText == OldText::RefreshFigures) {
       return {State::Stuck, std::move(fresh), recheckAt};
     }
-    const bool evidenceLost =
-        finding.upholdsPrevious || (old.failure == fresh.failure && finding.couldBe.contains(old.reason));
+    const bool evidenceLost = old.failure == fresh.failure && finding.couldBe.contains(old.reason);
     if (unchanged || evidenceLost)
       return {State::Stuck, hold(context, old, std::move(fresh), question.oldText), recheckAt};
     // A Pod passes through other states within a failing cycle, so a verdict outlasts its failure for a moment.

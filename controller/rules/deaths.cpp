@@ -78,25 +78,32 @@ Finding outOfMemory(const Context& context, const Container& container, const Te
                         context.manifest());
 }
 
+/// A hook also fails when the process under it has crashed, and then the exit code is the process's own.
+bool mayHaveBeenStopped(const Termination& end) {
+  return end.exitCode == kSigterm || end.exitCode == kSigkill || end.exitCode == 0;
+}
+
+bool stoppedEarly(const Context& context, const Termination& end) {
+  return mayHaveBeenStopped(end) && end.lifetime() <= context.pod.gracePeriod + Seconds{10};
+}
+
 MaybeFinding killedByHook(const Context& context, const Container& container, const Termination& end) {
-  const bool stoppedEarly = (end.exitCode == kSigterm || end.exitCode == kSigkill || end.exitCode == 0) &&
-                            end.lifetime() <= context.pod.gracePeriod + Seconds{10};
   const Event* event = newest(context.eventsOf(container, {"FailedPostStartHook"}));
-  // A hook also fails when the process under it has crashed, and then the exit code is the process's own.
-  const bool signalled = end.exitCode == kSigterm || end.exitCode == kSigkill || end.exitCode == 0;
-  const bool looksAlike = stoppedEarly && (end.exitCode != 0 || context.eventsMayBeMissing());
-  if (event != nullptr && ((signalled && event->last >= end.started) || looksAlike)) {
+  const bool looksAlike = stoppedEarly(context, end) && (end.exitCode != 0 || context.eventsMayBeMissing());
+  if (event != nullptr && ((mayHaveBeenStopped(end) && event->last >= end.started) || looksAlike)) {
     // Not its message: older kubelets put the hook's command line and output there.
     return explainPostStartFailure(context, container, true)
         .cite({.reason = event->reason, .message = "the hook failed"});
   }
+  return std::nullopt;
+}
+
+MaybeFinding likelyKilledByHook(const Context& context, const Container& container, const Termination& end) {
   // Events come in order, so a second start on record shows that the first run's are all in.
   const bool unrecorded = context.startsOnRecord(container) <= std::min(container.status.restarts, 1) &&
                           context.eventsOf(container, {"Killing", "Unhealthy"}).empty();
-  if (container.postStart && stoppedEarly && end.exitCode != 0 && unrecorded) {
-    return explainPostStartFailure(context, container, false).couldBeAnyOf({Stage::Probes, Stage::Run});
-  }
-  return std::nullopt;
+  if (!container.postStart || !stoppedEarly(context, end) || end.exitCode == 0 || !unrecorded) return std::nullopt;
+  return explainPostStartFailure(context, container, false).couldBeAnyOf({Stage::Probes, Stage::Run});
 }
 
 Finding shellCouldNotRun(const Context& context, const Container& container, const Termination& end) {
@@ -151,6 +158,7 @@ Finding whyItDied(const Context& context, const Container& container, const Term
     return explainStartError(context, container, end.message);
   if (MaybeFinding hook = killedByHook(context, container, end)) return *hook;
   if (MaybeFinding probe = explainProbeKill(context, container, end)) return *probe;
+  if (MaybeFinding hook = likelyKilledByHook(context, container, end)) return *hook;
   if (kExecFormat.foundIn(end.message)) return explainWrongPlatform(context, container, Step::Start);
   if (end.exitCode == 126 || end.exitCode == 127) return shellCouldNotRun(context, container, end);
   Finding finding = end.exitCode == 0 ? exitedCleanly(context, container, end) : crashed(context, container, end);

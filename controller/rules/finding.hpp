@@ -34,7 +34,6 @@ struct Finding {
   Strings detail;   ///< see Diagnosis::detail
   /// What evidence that is now missing might have shown. A previous verdict among these stands.
   std::set<Reason> couldBe;
-  bool upholdsPrevious = false;  ///< the failure goes on, and all evidence for its cause is gone
   bool hasFigures = false;
   bool logWouldTell = false;
 

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <set>
 
 #include "rules.hpp"
 
@@ -34,29 +33,41 @@ Time probationEnd(const Context& context, const Container& container, const Term
   return from + length;
 }
 
+Strings failureOf(const Container& container, int exitCode) {
+  return {"death", container.name, container.image, std::to_string(exitCode)};
+}
+
+/// The death of this container that the Pod is stuck for, if any. Only its hash is kept, so each exit code is tried.
+Strings rememberedDeath(const Context& context, const Container& container) {
+  if (!context.wasStuck() || context.previous->container != container.name) return {};
+  for (int exitCode = 0; exitCode <= 255; ++exitCode) {
+    Strings failure = failureOf(container, exitCode);
+    if (hashOf(failure) == context.previous->failure) return failure;
+  }
+  return {};
+}
+
 /// A busy kubelet can remove the dead container first, and then report the restart with no last state.
 MaybeFinding checkForgottenDeath(const Context& context, const Container& container) {
-  static const std::set kDeaths{Reason::ApplicationCrashed,   Reason::OOMKilled,
-                                Reason::ProcessExitsCleanly,  Reason::LivenessKillsSlowStart,
-                                Reason::LivenessProbeFailing, Reason::StartupProbeFailing,
-                                Reason::PostStartHookFailed,  Reason::CommandNotFound,
-                                Reason::CommandNotExecutable, Reason::MemoryLimitTooLow};
   const ContainerStatus& status = container.status;
-  const Diagnosis* previous = context.previous;
-  if (previous == nullptr || previous->container != container.name || !kDeaths.contains(previous->reason))
-    return std::nullopt;
-  Finding finding(previous->reason, Step::Run);
-  if (container.running() && status.restarts > 0) {
-    const Seconds usualRun = (status.runningSince - context.turnOf(container)) / status.restarts;
+  const bool restarted = container.running() && status.restarts > 0;
+  if (!restarted && status.waitingReason != "CrashLoopBackOff") return std::nullopt;
+  Strings failure = rememberedDeath(context, container);
+  if (failure.empty()) return std::nullopt;
+  const ReasonInfo& earlier = infoOf(context.previous->reason);
+  Finding finding(earlier.reason,
+                  earlier.stage == Stage::Run || earlier.stage == Stage::Probes ? Step::Run : Step::Start);
+  if (restarted) {
+    const Seconds cycle = (status.runningSince - context.turnOf(container)) / status.restarts;
     finding.reviewAt =
-        probationEnd(context, container, {.started = status.runningSince - usualRun, .finished = status.runningSince});
+        probationEnd(context, container, {.started = status.runningSince - cycle, .finished = status.runningSince});
     if (context.now >= finding.reviewAt) return std::nullopt;
-  } else if (status.waitingReason != "CrashLoopBackOff") {
-    return std::nullopt;
   }
   finding.say("The controller found this earlier. How {} last ended is no longer recorded.", describe(container))
-      .advise("{}", infoOf(previous->reason).remedy);
-  finding.failed = finding.upholdsPrevious = true;
+      .advise("{}", earlier.remedy);
+  finding.failure = std::move(failure);
+  finding.couldBe = {earlier.reason};
+  finding.failed = true;
   finding.began = finding.dueAt = context.now;
   return finding;
 }
@@ -91,7 +102,7 @@ MaybeFinding checkDeaths(const Context& context, const Container& container) {
       finding.dueAt = std::min(finding.dueAt, finding.began + context.settings.stuckAfter);
   }
   finding.reviewAt = history;
-  finding.failure = {"death", container.name, container.image, std::to_string(end.exitCode)};
+  finding.failure = failureOf(container, end.exitCode);
   // It is stuck for such a death already, so a better account of it need not wait.
   if (context.wasStuck() && hashOf(finding.failure) == context.previous->failure)
     finding.dueAt = std::min(finding.dueAt, context.now);

@@ -124,11 +124,22 @@ TEST(Recovery, IsNotShownByAStatusThatHasLostTheLastDeath) {
     EXPECT_EQ(shown.reason, Reason::ApplicationCrashed);
     EXPECT_EQ(shown.container, "api");
   }
-  // Six runs in ten minutes lasted 100s at most, on average.
+  // Six restarts in ten minutes are 100s apart.
   EXPECT_EQ(assessScene(running, kNow, before).recheckAt, kNow + Seconds{200});
   EXPECT_EQ(assessScene(running, kNow + Seconds{200}, before).state, State::Healthy);
   EXPECT_EQ(assessScene(running, kNow, remembered(kAbsentImage)).state, State::Healthy);
   EXPECT_EQ(assessScene(running).state, State::Healthy);
+  EXPECT_EQ(assessScene("{ready: -0s, restarts: 6, container: {image: other}}", kNow, before).state, State::Healthy);
+}
+
+TEST(Verdict, OfAnyDeathHoldsBesideAnotherWhenTheLastStateIsLost) {
+  const std::string other = ", others: [{container: {name: web}, died: {}}]}";
+  for (const std::string death : {"{code: 127}", "{code: 255, message: 'exec /app: exec format error'}",
+                                  "{code: 128, reason: StartError, message: odd}"}) {
+    const Memory before = remembered(("{died: " + death + other).c_str());
+    const Assessment after = assessScene("{ready: -0s, restarts: 6" + other, kNow, before);
+    EXPECT_EQ(annotated(memoryOf(after)), annotated(before)) << death;
+  }
 }
 
 TEST(Figures, AreRefreshedOnlyWhenAskedFor) {

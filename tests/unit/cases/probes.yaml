@@ -187,6 +187,12 @@ container: {livenessProbe: {tcpSocket: {port: 8080}}}
 died: {code: 137, lived: 31s, restarts: 2}
 events: [{says: 'Pulled: Container image "registry.example.com/shop/api:1.4" already present on machine', last: -2m}]
 ---
+name: with no Event yet, a run as long as the budget points at the probe and not the hook
+reason: LivenessProbeFailing
+not: [PostStartHookFailed]
+container: {livenessProbe: {tcpSocket: {port: 8080}}, lifecycle: {postStart: {exec: {command: [/register]}}}}
+died: {code: 137, lived: 31s, restarts: 2}
+---
 name: every start has its Event, and no kill has
 reason: ApplicationCrashed
 not: [LivenessProbeFailing]
