@@ -78,11 +78,6 @@ Finding outOfMemory(const Context& context, const Container& container, const Te
                         context.manifest());
 }
 
-/// A hook also fails when the process under it has crashed, and then the exit code is the process's own.
-bool mayHaveBeenStopped(const Termination& end) {
-  return end.exitCode == kSigterm || end.exitCode == kSigkill || end.exitCode == 0;
-}
-
 bool stoppedEarly(const Context& context, const Termination& end) {
   return mayHaveBeenStopped(end) && end.lifetime() <= context.pod.gracePeriod + Seconds{10};
 }
@@ -90,6 +85,7 @@ bool stoppedEarly(const Context& context, const Termination& end) {
 MaybeFinding killedByHook(const Context& context, const Container& container, const Termination& end) {
   const Event* event = newest(context.eventsOf(container, {"FailedPostStartHook"}));
   const bool looksAlike = stoppedEarly(context, end) && (end.exitCode != 0 || context.eventsMayBeMissing());
+  // A hook also fails when the process under it has crashed, and then the exit code is the process's own.
   if (event != nullptr && ((mayHaveBeenStopped(end) && event->last >= end.started) || looksAlike)) {
     // Not its message: older kubelets put the hook's command line and output there.
     return explainPostStartFailure(context, container, true)
@@ -99,10 +95,11 @@ MaybeFinding killedByHook(const Context& context, const Container& container, co
 }
 
 MaybeFinding likelyKilledByHook(const Context& context, const Container& container, const Termination& end) {
+  if (!container.postStart || !wasSignalled(end) || !stoppedEarly(context, end)) return std::nullopt;
   // Events come in order, so a second start on record shows that the first run's are all in.
   const bool unrecorded = context.startsOnRecord(container) <= std::min(container.status.restarts, 1) &&
                           context.eventsOf(container, {"Killing", "Unhealthy"}).empty();
-  if (!container.postStart || !stoppedEarly(context, end) || end.exitCode == 0 || !unrecorded) return std::nullopt;
+  if (!unrecorded) return std::nullopt;
   return explainPostStartFailure(context, container, false).couldBeAnyOf({Stage::Probes, Stage::Run});
 }
 
@@ -173,6 +170,10 @@ Finding whyItDied(const Context& context, const Container& container, const Term
 }
 
 }  // namespace
+
+bool wasSignalled(const Termination& end) { return end.exitCode == kSigkill || end.exitCode == kSigterm; }
+
+bool mayHaveBeenStopped(const Termination& end) { return wasSignalled(end) || end.exitCode == 0; }
 
 Finding explainDeath(const Context& context, const Container& container, const Termination& end) {
   Finding finding = whyItDied(context, container, end);

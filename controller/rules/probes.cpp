@@ -133,8 +133,6 @@ struct Kill {
   const Event* event = nullptr;  ///< null when it is inferred
 };
 
-bool wasSignalled(const Termination& end) { return end.exitCode == 137 || end.exitCode == 143; }
-
 /// Whether the kill in `event` ended this run, or ended an earlier one that looks alike.
 bool explains(const Context& context, const Event& event, const Probe& probe, const Termination& end,
               bool failedInThisRun) {
@@ -161,7 +159,7 @@ std::optional<Kill> findKill(const Context& context, const Container& container,
                                                                                                 : std::nullopt;
   }
   // With no Killing left, failures of the probe and a matching lifetime must do. Silence counts only if it may be loss.
-  if ((!wasSignalled(end) && end.exitCode != 0) || !context.eventsMayBeMissing()) return std::nullopt;
+  if (!mayHaveBeenStopped(end) || !context.eventsMayBeMissing()) return std::nullopt;
   for (const auto& [name, probe] : {std::pair{"startup", &container.startup}, {"liveness", &container.liveness}}) {
     if (!probe->has_value()) continue;
     const bool failed = failedInThisRun(**probe, name);

@@ -68,6 +68,9 @@ MaybeFinding explainTinyMemoryLimit(const Context& context, const Container* con
 MaybeFinding checkDeaths(const Context& context, const Container& container);
 
 // deaths.cpp: why it died
+bool wasSignalled(const Termination& end);
+/// Signalled, or exited with 0 as an app does that handles SIGTERM.
+bool mayHaveBeenStopped(const Termination& end);
 Finding explainDeath(const Context& context, const Container& container, const Termination& end);
 
 // probes.cpp

@@ -204,7 +204,9 @@ TEST(Reconciler, DoesNotWaitForALogButAddsItOnceWithoutAnEvent) {
   Rig rig;
   rig.options.settings.readsLogs = true;
   rig.show(kCrashing);
-  const Labels withoutLog = rig.run().at(0).annotations;
+  const auto first = rig.run();
+  ASSERT_THAT(first, SizeIs(1));
+  const Labels withoutLog = first.front().annotations;
   rig.reconciler.finishLogRead(rig.reconciler.takeLogRead().value_or(LogRead{}), "unable to retrieve container logs");
   rig.show(kCrashing, withoutLog);
   EXPECT_THAT(rig.run(), IsEmpty());
