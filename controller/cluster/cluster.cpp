@@ -34,17 +34,14 @@ std::optional<Reference> parentOfJob(const Metadata& pod) {
 
 /// A Deployment keeps ten old ReplicaSets, and the rules compare only the two newest and those that have Pods. A
 /// rollback gives an old one a new revision, which brings it back.
-Strings spentRevisions(const Store<Owner>& replicaSets, const Owner& changed) {
-  const Reference& parent = changed.meta.controller;
-  if (parent.kind != "Deployment") return {};
-  std::vector<const Owner*> history = replicaSets.startingWith(objectKey(changed.meta.ns, parent.name + "-"));
-  std::erase_if(history, [&](const Owner* each) { return each->meta.controller != parent; });
+Store<Owner>::Objects spentRevisions(const Store<Owner>& replicaSets, const Owner& changed) {
+  if (changed.meta.controller.kind != "Deployment") return {};
+  Store<Owner>::Objects history = ownedBy(replicaSets, changed.meta.ns, changed.meta.controller);
+  if (history.size() <= 2) return {};
   std::ranges::stable_sort(history, std::greater{}, &Owner::revision);
-  Strings spent;
-  for (std::size_t i = 2; i < history.size(); ++i) {
-    if (history[i]->idle) spent.push_back(objectKey(history[i]->meta));
-  }
-  return spent;
+  history.erase(history.begin(), history.begin() + 2);
+  std::erase_if(history, [](const Owner* each) { return !each->idle; });
+  return history;
 }
 
 /// Calls `visit<kind>(store)` for each row, so that a store whose type does not suit its role fails to compile.
@@ -56,6 +53,15 @@ void forEachStore(const Cluster& cluster, Visit visit) {
 }
 
 }  // namespace
+
+Store<Owner>::Objects ownedBy(const Store<Owner>& store, const std::string& ns, const Reference& controller) {
+  return store.withAll(ns, {termOf(controller)}, [&](const Owner& each) { return each.meta.controller == controller; });
+}
+
+Store<Owner>::Objects makingPodsFor(const Store<Owner>& store, const Service& service) {
+  return store.withAll(service.meta.ns, termsOf(service.selector),
+                       [&](const Owner& each) { return service.selector.matches(each.podTemplate.labels()); });
+}
 
 Cluster::Cluster() {
   replicaSets.outdatedBy = [this](const Owner& changed) { return spentRevisions(replicaSets, changed); };
@@ -93,6 +99,30 @@ void Cluster::forEachObject(std::string_view ns, const std::function<void(Kind, 
   });
 }
 
+Store<Service>::Objects Cluster::servicesOf(const std::string& ns, const Labels& podLabels) const {
+  return services.withOne(ns, termsOf(podLabels), [&](const Service& each) {
+    return !each.selector.requirements.empty() && each.selector.matches(podLabels);
+  });
+}
+
+std::set<std::string> Cluster::namespacesWithObjects() const {
+  std::set<std::string> found;
+  forEachStore(*this, [&]<Kind kind>(const auto& store) {
+    if constexpr (infoOf(kind).isSubject()) store.forEachNamespace([&](std::string_view ns) { found.emplace(ns); });
+  });
+  return found;
+}
+
+const Metadata* Cluster::findObject(Kind wanted, std::string_view ns, std::string_view name) const {
+  const Metadata* found = nullptr;
+  forEachStore(*this, [&]<Kind kind>(const auto& store) {
+    if constexpr (infoOf(kind).isSubject()) {
+      if (const auto* object = kind == wanted ? store.find(ns, name) : nullptr) found = &object->meta;
+    }
+  });
+  return found;
+}
+
 bool Cluster::knowsAll(Kind kind, const std::string& ns) const {
   return known_.contains({kind, ""}) || known_.contains({kind, ns});
 }
@@ -106,7 +136,7 @@ void Cluster::setKnown(Kind kind, const std::string& ns, bool known) {
 }
 
 const std::vector<std::pair<const Node*, const NodeLoad*>>& Cluster::nodesWithLoads() const {
-  const std::uint64_t version = nodes.membership() + pods.loadMembership();
+  const std::uint64_t version = nodes.version() + pods.loadMembership();
   if (std::exchange(gatheredAt_, version) != version) {
     nodesWithLoads_.clear();
     for (const Node* node : nodes.all()) nodesWithLoads_.emplace_back(node, &pods.loadOf(node->meta.name));
@@ -117,6 +147,24 @@ const std::vector<std::pair<const Node*, const NodeLoad*>>& Cluster::nodesWithLo
 const Owner* Cluster::ownerOf(const Metadata& pod) const {
   if (pod.controller.kind == "ReplicaSet") return replicaSets.find(pod.ns, pod.controller.name);
   return pod.controller.kind == "Job" ? jobs.find(pod.ns, pod.controller.name) : nullptr;
+}
+
+Reference Cluster::workloadOf(const PodShape& shape) const {
+  return workloadOf(Metadata{.ns = shape.ns, .labels = shape.labels, .controller = shape.controller});
+}
+
+std::vector<const PodShape*> Cluster::shapesOf(const std::string& ns, const Reference& workload) const {
+  if (workload.kind.empty()) return {};
+  std::vector<const PodShape*> shapes = pods.select(ns, {}, workload)->shapes;
+  for (const auto& [kind, store] : {std::pair{"ReplicaSet", &replicaSets}, {"Job", &jobs}}) {
+    // One that cannot be seen is known by its name.
+    for (const PodShape* shape : pods.shapesUnder(ns, {kind, workload.name + "-"})) {
+      if (store->find(ns, shape->controller.name) == nullptr && workloadOf(*shape) == workload) shapes.push_back(shape);
+    }
+    for (const Owner* owner : ownedBy(*store, ns, workload))
+      std::ranges::copy(pods.select(ns, {}, {kind, owner->meta.name})->shapes, std::back_inserter(shapes));
+  }
+  return shapes;
 }
 
 Reference Cluster::workloadOf(const Metadata& pod) const {

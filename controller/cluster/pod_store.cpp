@@ -1,94 +1,64 @@
+// How the PodStore changes. pod_queries.cpp reads it.
 #include "pod_diagnosis/cluster/pod_store.hpp"
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 #include "pod_diagnosis/model/decode.hpp"
+#include "pod_space.hpp"
 
 namespace pod_diagnosis {
 namespace {
 
-bool isLive(const PodSummary& pod) { return !pod.finished && !pod.deleting; }
-
-void addTo(Amounts& total, const Amounts& amounts, std::int64_t sign) {
-  for (const auto& [name, amount] : amounts) {
-    auto entry = std::ranges::lower_bound(total, name, {}, &Amounts::value_type::first);
-    if (entry == total.end() || entry->first != name) entry = total.emplace(entry, name, 0);
-    // Unsigned, so that absurd requests wrap and come back instead of overflowing.
-    entry->second = static_cast<std::int64_t>(static_cast<std::uint64_t>(entry->second) +
-                                              static_cast<std::uint64_t>(sign * amount));
-  }
-}
-
-}  // namespace
-
-PodShape shapeOf(const Pod& pod) {
-  PodShape shape{.ns = pod.meta.ns,
-                 .controller = pod.meta.controller,
-                 .labels = pod.meta.labels,
-                 .requests = effectiveRequests(pod),
-                 .hostPorts = hostPorts(pod),
-                 .antiAffinity = pod.placement.antiAffinity};
+PodNeeds needsOf(const Pod& pod) {
+  PodNeeds needs{
+      .requests = effectiveRequests(pod), .hostPorts = hostPorts(pod), .antiAffinity = pod.placement.antiAffinity};
   for (const Volume& volume : pod.volumes) {
-    if (!volume.claim.empty()) shape.claims.push_back(volume.claim);
+    if (!volume.claim.empty()) needs.claims.push_back(volume.claim);
   }
   for (const Container& container : pod.containers) {
     if (container.role == Container::Role::Init) continue;
     for (const Port& port : container.ports) {
-      if (!port.name.empty()) shape.portNames.push_back(port.name);
+      if (!port.name.empty()) needs.portNames.push_back(port.name);
     }
     for (const char* resource : {"cpu", "memory"}) {
       const bool requested =
           findResource(container.requests, resource) != nullptr || findResource(pod.podRequests, resource) != nullptr;
-      if (!requested) shape.unrequested.emplace_back(resource, container.name);
+      if (!requested) needs.unrequested.emplace_back(resource, container.name);
     }
   }
-  return shape;
+  return needs;
 }
 
-const PodSummary* PodStore::find(const std::string& key) const {
-  const auto found = pods_.find(key);
-  return found == pods_.end() ? nullptr : &found->second;
+void count(const PodSummary& pod, int sign) {
+  Replicas& replicas = pod.shape->replicas;
+  const bool live = !pod.finished && !pod.deleting;
+  replicas.placed += pod.load != nullptr ? sign : 0;
+  replicas.live += live ? sign : 0;
+  replicas.ready += live && pod.ready ? sign : 0;
 }
 
-const Pod* PodStore::findFull(const std::string& key) const {
-  const auto found = full_.find(key);
-  return found == full_.end() ? nullptr : found->second;
+Terms termsOf(const PodShape& shape) {
+  Terms terms = pod_diagnosis::termsOf(shape.labels);
+  terms.push_back(termOf(shape.controller));
+  return terms;
 }
 
-std::vector<const Pod*> PodStore::fullPods(std::string_view ns) const {
-  std::vector<const Pod*> pods;
-  forEachIn(full_, ns, [&](const std::string&, const Pod* pod) { pods.push_back(pod); });
-  return pods;
+Terms termsOf(const Pod& pod, const PodShape& shape) {
+  Terms terms{termOf(shape), termOf("node", pod.nodeName)};
+  for (const std::string& claim : shape.needs->claims) terms.push_back(termOf("claim", objectKey(shape.ns, claim)));
+  return terms;
 }
 
-void PodStore::forEach(std::string_view ns, const std::function<void(const PodSummary&)>& visit) const {
-  forEachIn(pods_, ns, [&](const std::string&, const PodSummary& summary) { visit(summary); });
+}  // namespace
+
+bool PodShape::operator<(const PodShape& other) const {
+  return std::tie(controller, labels, *needs) < std::tie(other.controller, other.labels, *other.needs);
 }
 
-void PodStore::forEachShape(const std::string& ns,
-                            const std::function<void(const PodShape&, const Replicas&)>& visit) const {
-  for (auto at = shapes_.lower_bound({.ns = ns}); at != shapes_.end() && (ns.empty() || at->first.ns == ns); ++at)
-    visit(at->first, at->second);
-}
-
-Replicas PodStore::count(const std::string& ns, const std::function<bool(const PodShape&)>& wanted) const {
-  Replicas total;
-  forEachShape(ns, [&](const PodShape& shape, const Replicas& each) {
-    if (wanted(shape)) total = {total.all + each.all, total.live + each.live, total.ready + each.ready};
-  });
-  return total;
-}
-
-const NodeLoad& PodStore::loadOf(const std::string& nodeName) const {
-  static const NodeLoad kIdle;
-  const auto found = loads_.find(nodeName);
-  return found == loads_.end() ? kIdle : found->second;
-}
-
-void PodStore::dropFull(const std::string& key) {
-  if (full_.erase(key) != 0) pods_.at(key).full.reset();
-}
+PodStore::PodStore() = default;
+PodStore::~PodStore() = default;
 
 Pod PodStore::decode(const Json& object) const {
   Pod outline = decodePod(object, Depth::Outline);
@@ -99,64 +69,81 @@ Pod PodStore::decode(const Json& object) const {
 void PodStore::put(const Json& object) { put(decode(object)); }
 
 void PodStore::put(Pod pod) {
-  auto& [key, summary] = *pods_.try_emplace(objectKey(pod.meta)).first;
-  auto& [shape, replicas] = *shapes_.try_emplace(shapeOf(pod)).first;
+  const std::string key = objectKey(pod.meta);
+  std::unique_ptr<Space>& space = spaces_[objectKey(pod.meta.ns, "")];
+  if (!space) space = std::make_unique<Space>();
+  PodSummary* summary = space->find(pod.meta.name);
+  const PodShape& shape = shapeFor(*space, pod, summary != nullptr ? summary->shape : nullptr);
   const std::string_view node = pod.finished() ? std::string_view() : pod.nodeName;
-  const std::string_view oldNode = summary.load != nullptr ? summary.load->nodeName : std::string_view();
-  if (summary.shape != &shape || node != oldNode || summary.ready != pod.ready() ||
-      summary.finished != pod.finished() || summary.deleting != pod.meta.deleting()) {
-    ++replicas.all;  // first, or releasing the last replica would erase the shape
-    release(summary);
-    summary.key = &key;
-    summary.shape = &shape;
-    if (!shape.antiAffinity.empty()) withAntiAffinity_.insert(&shape);
-    summary.ready = pod.ready();
-    summary.finished = pod.finished();
-    summary.deleting = pod.meta.deleting();
-    replicas.live += isLive(summary) ? 1U : 0U;
-    replicas.ready += isLive(summary) && summary.ready ? 1U : 0U;
-    if (!node.empty()) place(summary, pod.nodeName);
+  if (summary == nullptr || summary->shape != &shape || summary->ready != pod.ready() ||
+      node != (summary->load != nullptr ? summary->load->nodeName : std::string_view()) ||
+      summary->finished != pod.finished() || summary->deleting != pod.meta.deleting()) {
+    ++shape.replicas.all;  // first, or the last replica's leaving would erase the shape
+    space->version = ++changes_;
+    if (summary != nullptr) {
+      dropFull(*space, *summary, key);
+      leave(*space, *summary);
+      enter(*summary, shape, pod);
+    } else {
+      auto added = std::make_unique<PodSummary>();
+      summary = added.get();
+      enter(*summary, shape, pod);
+      space->pods.insert(std::move(added));
+      ++size_;
+    }
   }
-  summary.stale = false;
+  summary->stale = false;
   if (keepsFull(pod)) {
-    summary.full = std::make_unique<const Pod>(std::move(pod));
-    full_[key] = summary.full.get();
-  } else if (summary.full) {
-    dropFull(key);
+    keepFull(*space, *summary, key, std::move(pod));
+  } else {
+    dropFull(*space, *summary, key);
   }
   onChange(key);
 }
 
-void PodStore::markStale(std::string_view ns) {
-  forEachIn(pods_, ns, [](const std::string&, PodSummary& summary) { summary.stale = true; });
+const PodShape& PodStore::shapeFor(Space& space, const Pod& pod, const PodShape* likely) {
+  auto& [needs, users] = *needs_.try_emplace(needsOf(pod)).first;
+  const Metadata& meta = pod.meta;
+  if (likely != nullptr && likely->needs == &needs && likely->controller == meta.controller &&
+      likely->labels == meta.labels)
+    return *likely;
+  const auto [shape, added] = space.shapes.insert({meta.ns, meta.controller, meta.labels, &needs});
+  if (!added) return *shape;
+  ++users;
+  if (space.index) {
+    space.index->add(*shape, termsOf(*shape));
+  } else if (space.shapes.size() > kMostUnindexed) {
+    space.index = std::make_unique<Index<PodShape>>();
+    for (const PodShape& each : space.shapes) space.index->add(each, termsOf(each));
+  }
+  return *shape;
 }
 
-void PodStore::sweep(std::string_view ns) {
-  std::vector<std::string> gone;
-  forEach(ns, [&](const PodSummary& summary) {
-    if (summary.stale) gone.push_back(*summary.key);
-  });
-  for (const std::string& key : gone) erase(key);
+void PodStore::enter(PodSummary& summary, const PodShape& shape, const Pod& pod) {
+  const std::string& name = pod.meta.name;
+  summary.shape = &shape;
+  summary.nameHash = hashOfName(name);
+  summary.nameStart = static_cast<std::uint8_t>(
+      std::min<std::ptrdiff_t>(std::ranges::mismatch(name, shape.controller.name).in1 - name.begin(), UINT8_MAX));
+  summary.nameEnd = name.substr(summary.nameStart);
+  summary.ready = pod.ready();
+  summary.finished = pod.finished();
+  summary.deleting = pod.meta.deleting();
+  if (!pod.finished() && !pod.nodeName.empty()) {
+    summary.load = &loads_[pod.nodeName];
+    if (summary.load->pods.empty()) {
+      summary.load->nodeName = pod.nodeName;
+      ++loadMembership_;
+    }
+    summary.load->add(summary);
+    if (!shape.needs->antiAffinity.empty()) placedWithAntiAffinity_.insert(&shape);
+  }
+  count(summary, 1);
 }
 
-void PodStore::erase(const std::string& key) {
-  const auto found = pods_.find(key);
-  if (found == pods_.end()) return;
-  release(found->second);
-  full_.erase(key);
-  pods_.erase(found);
-  onChange(key);
-}
-
-void PodStore::place(PodSummary& summary, const std::string& nodeName) {
-  summary.load = &loads_[nodeName];
-  summary.load->nodeName = nodeName;
-  if (summary.load->pods.empty()) ++loadMembership_;
-  summary.load->add(summary);
-}
-
-void PodStore::release(PodSummary& summary) {
-  if (summary.shape == nullptr) return;
+/// The summary has no shape afterwards, and so no name.
+void PodStore::leave(Space& space, PodSummary& summary) {
+  count(summary, -1);
   if (NodeLoad* load = std::exchange(summary.load, nullptr)) {
     load->remove(summary);
     if (load->pods.empty()) {
@@ -164,28 +151,71 @@ void PodStore::release(PodSummary& summary) {
       ++loadMembership_;
     }
   }
-  const auto shape = shapes_.find(*std::exchange(summary.shape, nullptr));
-  Replicas& replicas = shape->second;
-  replicas.live -= isLive(summary) ? 1U : 0U;
-  replicas.ready -= isLive(summary) && summary.ready ? 1U : 0U;
-  if (--replicas.all > 0) return;
-  withAntiAffinity_.erase(&shape->first);
-  shapes_.erase(shape);
+  const PodShape& shape = *std::exchange(summary.shape, nullptr);
+  if (shape.replicas.placed == 0) placedWithAntiAffinity_.erase(&shape);
+  if (--shape.replicas.all > 0) return;
+  if (space.index) space.index->remove(shape, termsOf(shape));
+  const auto needs = needs_.find(*shape.needs);
+  space.shapes.erase(space.shapes.find(shape));
+  if (--needs->second == 0) needs_.erase(needs);
 }
 
-void NodeLoad::add(const PodSummary& pod) {
-  const PodShape& shape = *pod.shape;
-  pods.push_back(&pod);
-  if (!shape.hostPorts.empty()) withHostPorts.push_back(&pod);
-  if (!shape.antiAffinity.empty()) withAntiAffinity.push_back(&pod);
-  if (!shape.claims.empty()) withClaims.push_back(&pod);
-  if (pod.deleting) deleting.push_back(&pod);
-  addTo(requested, shape.requests, 1);
+void PodStore::keepFull(Space& space, PodSummary& summary, const std::string& key, Pod pod) {
+  Pod& kept = full_[key];
+  if (summary.full) {
+    fullIndex_.remove(kept, termsOf(kept, *summary.shape));
+  } else {
+    summary.full = true;
+    space.version = ++changes_;
+  }
+  kept = std::move(pod);
+  fullIndex_.add(kept, termsOf(kept, *summary.shape));
 }
 
-void NodeLoad::remove(const PodSummary& pod) {
-  for (auto* list : {&pods, &withHostPorts, &withAntiAffinity, &withClaims, &deleting}) std::erase(*list, &pod);
-  addTo(requested, pod.shape->requests, -1);
+void PodStore::dropFull(Space& space, PodSummary& summary, const std::string& key) {
+  if (!summary.full) return;
+  const auto kept = full_.find(key);
+  fullIndex_.remove(kept->second, termsOf(kept->second, *summary.shape));
+  full_.erase(kept);
+  summary.full = false;
+  space.version = ++changes_;
+}
+
+void PodStore::dropFull(const std::string& key) {
+  const auto [ns, name] = splitKey(key);
+  Space* space = spaceOf(ns);
+  if (PodSummary* summary = space != nullptr ? space->find(name) : nullptr) dropFull(*space, *summary, key);
+}
+
+void PodStore::markStale(std::string_view ns) {
+  forEachIn(spaces_, ns, [](const std::string&, const std::unique_ptr<Space>& space) {
+    for (const Space::Owned& pod : space->pods) pod->stale = true;
+  });
+}
+
+void PodStore::sweep(std::string_view ns) {
+  std::vector<std::string> gone;
+  forEachIn(spaces_, ns, [&](const std::string&, const std::unique_ptr<Space>& space) {
+    for (const Space::Owned& pod : space->pods) {
+      if (pod->stale) gone.push_back(pod->key());
+    }
+  });
+  for (const std::string& key : gone) erase(key);
+}
+
+void PodStore::erase(const std::string& key) {
+  const auto [ns, name] = splitKey(key);
+  Space* space = spaceOf(ns);
+  if (space == nullptr) return;
+  const auto found = space->pods.find(name);
+  if (found == space->pods.end()) return;
+  dropFull(*space, **found, key);
+  leave(*space, **found);
+  space->pods.erase(found);
+  space->version = ++changes_;
+  --size_;
+  if (space->pods.empty()) spaces_.erase(objectKey(ns, ""));
+  onChange(key);
 }
 
 }  // namespace pod_diagnosis

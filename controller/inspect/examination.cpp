@@ -23,12 +23,12 @@ Examination::Examination(const Inquiry& inquiry, Report& report, Gathered& gathe
 }
 
 void Examination::addPod(const PodSummary& summary) {
-  const Metadata meta = metadataOf(summary);
+  const Metadata meta = metadataOf(cluster_, summary);
   const Reference workload = cluster_.workloadOf(meta);
   const bool asked = inquiry_.targets.includes(meta, workload);
-  if (!asked && !gathered_.supporting.contains(*summary.key)) return;
+  if (!asked && !gathered_.supporting.contains(objectKey(meta))) return;
   report_.podsSeen += asked ? 1 : 0;
-  const Pod* pod = summary.full.get();
+  const Pod* pod = cluster_.pods.findFull(summary);
   const bool named = asked && inquiry_.targets.names(meta);
   if (pod == nullptr) return;
   examined_[pod] = std::nullopt;
@@ -69,11 +69,9 @@ void Examination::addObjects() {
 
 void Examination::addQueuedJobs() {
   const Targets& targets = inquiry_.targets;
-  for (const Owner* job : cluster_.jobs.all()) {
+  for (const Owner* job : cluster_.jobs.in(targets.ns)) {
     const Condition& queued = findCondition(job->conditions, "Queued");
-    if (!queued.isTrue() || (!targets.ns.empty() && job->meta.ns != targets.ns) ||
-        !targets.includesObject(Kind::Job, job->meta, {"Job", job->meta.name}))
-      continue;
+    if (!queued.isTrue() || !targets.includesObject(Kind::Job, job->meta, {"Job", job->meta.name})) continue;
     report_.queued.push_back(
         sanitize(fmt::format("Job {} waits in LocalQueue {} until Kueue admits it. Nothing has failed.",
                              objectKey(job->meta), inQuotes(queued.message)),

@@ -32,11 +32,12 @@ std::string onOneNode(const Verdicts& stuck, const Siblings& replicas) {
   return fmt::format("It fails only on node {} and is Ready elsewhere, so that node may be at fault.", node);
 }
 
-std::string mixedDigests(const Siblings& replicas) {
+std::string mixedDigests(const Cluster& cluster, const Siblings& replicas) {
   std::map<std::string, std::set<std::string>> digests;
   for (const PodSummary* replica : replicas) {
-    if (!replica->full) continue;
-    for (const Container& container : replica->full->containers) {
+    const Pod* pod = cluster.pods.findFull(*replica);
+    if (pod == nullptr) continue;
+    for (const Container& container : pod->containers) {
       const std::string& id = container.status.imageId;
       if (contains(id, "@") && !contains(container.image, "@"))
         digests[container.image].insert(id.substr(id.find('@')));
@@ -100,13 +101,13 @@ std::vector<ReplicaPattern> findPatterns(const Cluster& cluster, const std::vect
   std::map<Workload, Siblings> replicas;
   for (const std::string& ns : namespaces) {
     cluster.pods.forEach(ns, [&](const PodSummary& pod) {
-      if (!pod.finished && !pod.deleting) replicas[{ns, cluster.workloadOf(metadataOf(pod))}].push_back(&pod);
+      if (!pod.finished && !pod.deleting) replicas[{ns, cluster.workloadOf(metadataOf(cluster, pod))}].push_back(&pod);
     });
   }
   std::vector<ReplicaPattern> patterns;
   for (const auto& [workload, its] : stuck) {
     const Siblings& all = replicas[workload];
-    const std::string digests = mixedDigests(all);
+    const std::string digests = mixedDigests(cluster, all);
     for (const std::string& text :
          {digests.empty() ? onOneNode(its, all) : digests, lostReadinessAtOnce(its, all), initRace(its)}) {
       if (!text.empty()) patterns.push_back({workload.first, workload.second, sanitize(text, 800)});

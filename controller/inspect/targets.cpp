@@ -17,12 +17,9 @@ bool matches(const Reference& target, const Metadata& pod, const Reference& work
 
 }  // namespace
 
-Metadata metadataOf(const PodSummary& pod) {
-  if (pod.full) return pod.full->meta;
-  return {.ns = pod.shape->ns,
-          .name = std::string(pod.name()),
-          .labels = pod.shape->labels,
-          .controller = pod.shape->controller};
+Metadata metadataOf(const Cluster& cluster, const PodSummary& pod) {
+  if (const Pod* full = cluster.pods.findFull(pod)) return full->meta;
+  return {.ns = pod.shape->ns, .name = pod.name(), .labels = pod.shape->labels, .controller = pod.shape->controller};
 }
 
 bool Targets::includes(const Metadata& pod, const Reference& workload) const {
@@ -60,7 +57,7 @@ std::vector<Reference> Targets::absentFrom(const Cluster& cluster) const {
     bool found = false;
     cluster.pods.forEach(ns, [&](const PodSummary& pod) {
       if (found) return;
-      const Metadata meta = metadataOf(pod);
+      const Metadata meta = metadataOf(cluster, pod);
       found = matches(target, meta, cluster.workloadOf(meta));
     });
     cluster.forEachObject(ns, [&](Kind kind, const Metadata& object) {

@@ -104,19 +104,46 @@ void Json::reject(std::string_view expected) const {
 
 struct JsonParser::State {
   dom::parser parser;
+  dom::parser wholeParser;
+  std::string_view whole;
+  std::string abridged;
+
+  static Json parse(dom::parser& with, std::string_view text, bool padded = false) {
+    dom::element root;
+    const auto error = text.empty() ? simdjson::EMPTY : with.parse(text.data(), text.size(), !padded).get(root);
+    if (error != simdjson::SUCCESS) throw DecodeError(fmt::format("invalid JSON: {}", simdjson::error_message(error)));
+    return JsonAccess::wrap(root, {});
+  }
 };
 
 JsonParser::JsonParser() : state_(std::make_unique<State>()) {
-  if (state_->parser.allocate(4096, kMaxDepth) != simdjson::SUCCESS) throw std::bad_alloc();
+  for (dom::parser* each : {&state_->parser, &state_->wholeParser}) {
+    if (each->allocate(4096, kMaxDepth) != simdjson::SUCCESS) throw std::bad_alloc();
+  }
 }
 
 JsonParser::~JsonParser() = default;
 
-Json JsonParser::parse(std::string_view text) {
-  dom::element root;
-  const auto error = text.empty() ? simdjson::EMPTY : state_->parser.parse(text.data(), text.size()).get(root);
-  if (error != simdjson::SUCCESS) throw DecodeError(fmt::format("invalid JSON: {}", simdjson::error_message(error)));
-  return JsonAccess::wrap(root, {});
+Json JsonParser::parse(std::string_view text) { return State::parse(state_->parser, text); }
+
+Json JsonParser::parseObject(std::string_view text) {
+  // The server writes them last in the metadata. Neither mark can lie within a string, where quotes are escaped.
+  constexpr std::string_view kField = R"("managedFields":[)";
+  const std::size_t end = text.find(R"(]},"spec":)");
+  const std::size_t start = end == std::string_view::npos ? end : text.substr(0, end).find(kField.substr(1));
+  if (start == std::string_view::npos || start == 0 || text[start - 1] != '"') return parse(text);
+  state_->whole = text;
+  std::string& abridged = state_->abridged;
+  abridged.reserve(text.size() + simdjson::SIMDJSON_PADDING);
+  abridged.assign(text.substr(0, start - 1 + kField.size())).append(text.substr(end));
+  Json object = State::parse(state_->parser, abridged, true);
+  object.abridgedBy_ = this;
+  return object;
+}
+
+Json Json::whole() const {
+  if (abridgedBy_ == nullptr) return *this;
+  return JsonParser::State::parse(abridgedBy_->state_->wholeParser, abridgedBy_->state_->whole);
 }
 
 }  // namespace pod_diagnosis

@@ -1,5 +1,7 @@
 #include "pod_diagnosis/kube/async.hpp"
 
+#include <ctime>
+
 #include <boost/asio/co_spawn.hpp>
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/redirect_error.hpp>
@@ -21,13 +23,18 @@ Task<> sleepFor(Milliseconds duration) {
   co_await timer.async_wait(asio::use_awaitable);
 }
 
-void runToCompletion(const std::function<Task<>(const Executor&)>& task) {
+void runToCompletion(const std::function<Task<>(const Executor&)>& task,
+                     const std::function<void(std::chrono::duration<double>)>& afterTurn) {
   asio::io_context loop(1);
   asio::co_spawn(loop, task(loop.get_executor()), [&](const std::exception_ptr& error) {
     loop.stop();
     if (error) std::rethrow_exception(error);
   });
-  loop.run();
+  for (std::clock_t before = std::clock(); loop.run_one() != 0;) {
+    const std::clock_t after = std::clock();
+    const auto ticks = static_cast<double>(after - std::exchange(before, after));
+    if (afterTurn) afterTurn(std::chrono::duration<double>(ticks / CLOCKS_PER_SEC));
+  }
 }
 
 struct Wakeup::State {

@@ -27,10 +27,10 @@ using asio::use_awaitable;
 using asio::ip::tcp;
 using ErrorCode = boost::system::error_code;
 
-constexpr std::size_t kSmallestRead = std::size_t{16} << 10;
+constexpr std::size_t kSmallestRead = std::size_t{1} << 10;  // most watches are quiet
 constexpr std::size_t kLargestRead = std::size_t{128} << 10;
 /// The API server writes a list an object at a time, and waking for each costs more than decoding it.
-constexpr Milliseconds kGatherTime{5};
+constexpr Milliseconds kGatherTime{15};
 
 /// getaddrinfo cannot be interrupted, so a lookup that outlasts the deadline is left to finish alone.
 Task<tcp::resolver::results_type> resolve(Url url, Deadline deadline) {
@@ -209,10 +209,9 @@ class Connection::Impl {
       }
       if (reader->done()) co_return;
       total += size;
-      if (!bulk || total < kLargestRead) continue;
       if (size == buffer.size()) {
-        buffer.resize(std::min(2 * size, kLargestRead));
-      } else {
+        buffer.resize(std::min(4 * size, bulk ? kLargestRead : kLargestRead / 8));
+      } else if (bulk && total >= kLargestRead) {
         co_await sleepFor(kGatherTime);
       }
     }

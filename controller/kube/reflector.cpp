@@ -18,6 +18,12 @@ constexpr int kSmallestPage = 20;
 /// Anyone can store an object that is nested deeper than the parser allows. It is skipped, and must not end the list.
 constexpr int kAnyDepth = ListSplitter::kMaxPieceBytes;
 
+/// A parser grows to fit the largest object, and there is a Reflector for each kind and watched namespace.
+JsonParser& parser() {
+  static JsonParser shared;
+  return shared;
+}
+
 /// Too old, or too new for a server that was restored or is behind.
 bool needsRelist(const Response& response) {
   return response.status == 410 || (response.status == 504 && contains(response.body, "oo large resource version"));
@@ -51,9 +57,9 @@ Request Reflector::nextRequest() {
   }
   if (continueToken_.empty()) sink_.listBegan();
   pageEnd_.reset();
-  ListSplitter& page = page_.emplace([this](const ListSplitter::Piece& item) { deliver(item.text, sink_.put); },
+  ListSplitter& page = page_.emplace([this](const ListSplitter::Piece& item) { readItem(item.text); },
                                      [this](const ListSplitter::Piece& rest) {
-                                       const Json metadata = parser_.parse(rest.text)["metadata"];
+                                       const Json metadata = parser().parse(rest.text)["metadata"];
                                        pageEnd_ = {metadata["resourceVersion"].text(), metadata["continue"].text()};
                                      },
                                      kAnyDepth);
@@ -65,9 +71,13 @@ Request Reflector::nextRequest() {
           .onBody = [&page](std::string_view bytes) { page.feed(bytes); }};
 }
 
-void Reflector::deliver(std::string_view text, const std::function<void(const Json&)>& use) {
+void Reflector::readItem(std::string_view text) {
+  skipIfUndecodable([&] { sink_.put(parser().parseObject(text)); });
+}
+
+void Reflector::skipIfUndecodable(const std::function<void()>& read) const {
   try {
-    use(parser_.parse(text));
+    read();
   } catch (const DecodeError& error) {
     sink_.skipped(error.what());
   }
@@ -80,6 +90,7 @@ void Reflector::readLines(std::string_view bytes) {
     } else {
       readEvent(partialLine_.append(bytes.substr(0, end)));
       partialLine_.clear();
+      partialLine_.shrink_to_fit();
     }
   }
   if (partialLine_.append(bytes).size() > ListSplitter::kMaxPieceBytes)
@@ -88,7 +99,8 @@ void Reflector::readLines(std::string_view bytes) {
 
 void Reflector::readEvent(std::string_view line) {
   if (trim(line).empty() || streamError_) return;
-  deliver(line, [this](const Json& event) {
+  skipIfUndecodable([&] {
+    const Json event = parser().parse(line);
     const std::string_view type = event["type"].view();
     const Json object = event["object"];
     if (type == "ERROR") {

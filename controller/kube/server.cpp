@@ -1,5 +1,7 @@
 #include "pod_diagnosis/kube/server.hpp"
 
+#include <deque>
+
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/ip/v6_only.hpp>
 #include <boost/asio/redirect_error.hpp>
@@ -20,10 +22,11 @@ namespace beast = boost::beast;
 namespace http = beast::http;
 using asio::ip::tcp;
 using ErrorCode = boost::system::error_code;
-/// Shared by the open connections, so its use count says how many there are.
+using Stream = std::shared_ptr<beast::tcp_stream>;
 using Handler = std::shared_ptr<std::function<Page(std::string_view)>>;
 
-Task<> answer(beast::tcp_stream stream, Handler handler) {
+Task<> answer(Stream shared, Handler handler) {
+  beast::tcp_stream& stream = *shared;
   ErrorCode error;
   beast::flat_buffer buffer;
   http::request<http::empty_body> request;
@@ -43,15 +46,24 @@ Task<> answer(beast::tcp_stream stream, Handler handler) {
 }
 
 Task<> accept(tcp::acceptor acceptor, Handler handler) {
-  constexpr long kMostConnections = 64;
+  constexpr std::size_t kMostConnections = 64;
+  std::deque<Stream::weak_type> open;
   for (;;) {
     ErrorCode error;
     tcp::socket socket = co_await acceptor.async_accept(asio::redirect_error(asio::use_awaitable, error));
     if (error) {
       co_await sleepFor(Milliseconds{100});  // out of descriptors, most likely
-    } else if (handler.use_count() <= kMostConnections) {
-      spawn(acceptor.get_executor(), answer(beast::tcp_stream(std::move(socket)), handler));
+      continue;
     }
+    std::erase_if(open, [](const Stream::weak_type& each) { return each.expired(); });
+    // The oldest gives way, so that idle connections cannot keep a probe out.
+    if (open.size() == kMostConnections) {
+      open.front().lock()->close();
+      open.pop_front();
+    }
+    const auto stream = std::make_shared<beast::tcp_stream>(std::move(socket));
+    open.push_back(stream);
+    spawn(acceptor.get_executor(), answer(stream, handler));
   }
 }
 

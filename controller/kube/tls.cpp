@@ -28,6 +28,7 @@ T* allocated(T* pointer) {
 TlsContext makeTlsContext(const TlsMaterial& material, bool insecure) {
   auto context = std::make_shared<asio::ssl::context>(asio::ssl::context::tls_client);
   SSL_CTX_set_min_proto_version(context->native_handle(), TLS1_2_VERSION);
+  SSL_CTX_set_mode(context->native_handle(), SSL_MODE_RELEASE_BUFFERS);  // 33 KiB for each quiet watch
   context->set_verify_mode(insecure ? asio::ssl::verify_none : asio::ssl::verify_peer);
   const char* part = "certificate authority";
   try {

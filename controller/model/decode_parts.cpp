@@ -84,6 +84,7 @@ Metadata decodeMetadata(const Json& object) {
                 .created = json["creationTimestamp"].time(),
                 .deletionDeadline = json["deletionTimestamp"].time()};
   if (meta.name.empty()) throw DecodeError("the object has no metadata.name");
+  if (contains(meta.ns, "/")) json["namespace"].reject("a namespace's name");
   for (const Json& annotation : json["annotations"].fields()) {
     if (isReadAnnotation(annotation.key())) meta.annotations.emplace_back(annotation.key(), annotation.scalar());
   }

@@ -123,10 +123,12 @@ Pod decodePod(const Json& object, Depth depth) {
   decodeStatus(object["status"], pod);
   // In an outline, times matter only for how recent a death is.
   const auto hasDied = [](const Container& each) { return each.status.restarts > 0; };
-  if (depth != Depth::Outline || std::ranges::any_of(pod.containers, hasDied)) correctNodeClock(metadata, pod);
+  if (depth == Depth::Outline && std::ranges::none_of(pod.containers, hasDied)) return pod;
+  const Json withManagers = object.whole()["metadata"];
+  correctNodeClock(withManagers, pod);
   if (depth == Depth::Outline) return pod;
   decodeRestOfSpec(object, pod);
-  markInjected(metadata, pod);
+  markInjected(withManagers, pod);
   for (const Json& each : metadata["annotations"].fields()) {
     if (!each.key().starts_with(kAnnotationPrefix))
       pod.othersAnnotationBytes += each.key().size() + each.scalar().size();

@@ -1,61 +1,94 @@
 #include "pod_diagnosis/model/workloads.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace pod_diagnosis {
 namespace {
 
-/// A record is a tag and fields, each field ended by kEnd.
+using Topic = TemplateFact::Topic;
+
+/// The outline is a series of records: a tag and fields, each field ended by kEnd. So are the values.
 constexpr char kEnd = '\0';
 constexpr char kLabel = 'L';
 constexpr char kImage = 'I';
 constexpr char kVolume = 'V';
 constexpr char kContainer = 'C';  ///< of the facts that follow
+constexpr char kImageFact = 'F';  ///< which repeats its container's image
 constexpr char kFirstPlainTopic = 'a';
 constexpr char kFirstOpaqueTopic = 'n';
 
-void append(std::string& packed, char tag, std::initializer_list<std::string_view> fields) {
-  packed += tag;
-  for (const std::string_view field : fields) packed.append(field.substr(0, field.find(kEnd))) += kEnd;
+void append(std::string& packed, std::string_view field) { packed.append(field.substr(0, field.find(kEnd))) += kEnd; }
+
+std::string takeField(std::string_view& packed) {
+  std::string field(packed.substr(0, packed.find(kEnd)));
+  packed.remove_prefix(field.size() + 1);
+  return field;
 }
+
+/// Whether its value tends to be a workload's own.
+bool varies(const TemplateFact& fact) { return fact.topic != Topic::Resources && fact.topic != Topic::Probes; }
 
 }  // namespace
 
 PackedTemplate::PackedTemplate(const PodTemplate& whole) {
-  for (const auto& [key, value] : whole.labels) append(packed_, kLabel, {key, value});
-  for (const auto& [name, image] : whole.images) append(packed_, kImage, {name, image});
-  for (const std::string& name : whole.volumes) append(packed_, kVolume, {name});
+  std::string outline;
+  std::string values;
+  for (const auto& [tag, pairs] : {std::pair{kLabel, &whole.labels}, {kImage, &whole.images}}) {
+    for (const auto& [name, value] : *pairs) {
+      append(outline += tag, name);
+      append(values, value);
+    }
+  }
+  for (const std::string& name : whole.volumes) append(outline += kVolume, name);
   std::string_view container;
   for (const TemplateFact& fact : whole.facts) {
-    if (fact.container != container) append(packed_, kContainer, {fact.container});
+    if (fact.container != container) append(outline += kContainer, fact.container);
     container = fact.container;
+    if (fact.topic == Topic::Image && !fact.opaque && fact.value == labelValue(whole.images, container)) {
+      append(outline += kImageFact, fact.name);
+      continue;
+    }
     const int tag = (fact.opaque ? kFirstOpaqueTopic : kFirstPlainTopic) + static_cast<int>(fact.topic);
-    append(packed_, static_cast<char>(tag), {fact.name, fact.value});
+    append(outline += static_cast<char>(tag), fact.name);
+    append(varies(fact) ? values : outline, fact.value);
   }
-  packed_.shrink_to_fit();
+  outline_ = intern(outline);
+  values_ = std::string(values);  // a copy has no spare capacity
+}
+
+Labels PackedTemplate::labels() const {
+  Labels labels;
+  std::string_view values = values_;
+  for (std::string_view outline = outline_ ? *outline_ : std::string_view(); outline.starts_with(kLabel);) {
+    outline.remove_prefix(1);
+    labels.emplace_back(takeField(outline), takeField(values));
+  }
+  return labels;
 }
 
 PodTemplate PackedTemplate::unpack() const {
   PodTemplate whole;
   std::string container;
-  std::size_t at = 0;
-  const auto field = [&] {
-    const std::size_t start = std::exchange(at, packed_.find(kEnd, at) + 1);
-    return packed_.substr(start, at - 1 - start);
-  };
-  while (at < packed_.size()) {
-    const char tag = packed_[at++];
-    std::string first = field();
+  std::string_view values = values_;
+  for (std::string_view outline = outline_ ? *outline_ : std::string_view(); !outline.empty();) {
+    const char tag = outline.front();
+    outline.remove_prefix(1);
+    std::string name = takeField(outline);
     if (tag == kLabel || tag == kImage) {
-      (tag == kLabel ? whole.labels : whole.images).emplace_back(std::move(first), field());
+      (tag == kLabel ? whole.labels : whole.images).emplace_back(std::move(name), takeField(values));
     } else if (tag == kVolume) {
-      whole.volumes.push_back(std::move(first));
+      whole.volumes.push_back(std::move(name));
     } else if (tag == kContainer) {
-      container = std::move(first);
+      container = std::move(name);
+    } else if (tag == kImageFact) {
+      whole.facts.push_back(
+          {Topic::Image, false, container, std::move(name), std::string(labelValue(whole.images, container))});
     } else {
       const bool opaque = tag >= kFirstOpaqueTopic;
-      const auto topic = static_cast<TemplateFact::Topic>(tag - (opaque ? kFirstOpaqueTopic : kFirstPlainTopic));
-      whole.facts.push_back({topic, opaque, container, std::move(first), field()});
+      const auto topic = static_cast<Topic>(tag - (opaque ? kFirstOpaqueTopic : kFirstPlainTopic));
+      TemplateFact& fact = whole.facts.emplace_back(TemplateFact{topic, opaque, container, std::move(name), ""});
+      fact.value = takeField(varies(fact) ? values : outline);
     }
   }
   return whole;

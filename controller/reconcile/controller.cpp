@@ -20,17 +20,29 @@
 namespace pod_diagnosis {
 namespace {
 
+using Turn = std::chrono::duration<double>;
+
 std::string hostName() {
   std::array<char, 256> name{};
   return gethostname(name.data(), name.size() - 1) == 0 ? name.data() : "unknown";
 }
 
+/// Repeats `step` while it finds work, for a moment. Says whether some may be left.
+bool forAShortTurn(const std::function<bool()>& step) {
+  const auto end = std::chrono::steady_clock::now() + Milliseconds{2};
+  while (step()) {
+    if (std::chrono::steady_clock::now() >= end) return true;
+  }
+  return false;
+}
+
 /// Everything runs on one thread, so nothing here is locked and nothing may block.
 class Controller {
  public:
-  Controller(const Executor& executor, const ControllerOptions& options)
+  Controller(const Executor& executor, const ControllerOptions& options, Turn& longestTurn)
       : executor_(executor),
         options_(options),
+        longestTurn_(longestTurn),
         config_(loadConfig(options.config)),
         client_(config_,
                 {"pod-diagnosis-controller/" POD_DIAGNOSIS_VERSION, options.writesPerSecond, options.writeBurst}),
@@ -69,7 +81,7 @@ class Controller {
     if (options_.settings.catalogue != nullptr && !options_.settings.readsLogs)
       log(Level::Warning, "--rules has no effect without --classify-logs");
     spawn(executor_, reconcile());
-    for (auto& [path, sink] : watches_.informers()) spawn(executor_, runInformer(&client_, path, std::move(sink)));
+    startInformers();
 
     co_await signals.async_wait(boost::asio::use_awaitable);
     stopping_ = true;
@@ -84,9 +96,20 @@ class Controller {
   WorkQueue::Instant now() const { return std::chrono::floor<Milliseconds>(client_.now()); }
   bool mayWrite() const { return !options_.leaderElect || (election_ && election_->leading()); }
 
+  void startInformers() {
+    constexpr std::size_t kManyNamespaces = 20;
+    auto informers = watches_.informers();
+    if (options_.namespaces.size() > kManyNamespaces) {
+      log(Level::Warning, "each --namespace has watches of its own; --exclude-namespace costs far less",
+          {{"connections", std::to_string(informers.size())}});
+    }
+    for (auto& [path, sink] : informers) spawn(executor_, runInformer(&client_, path, std::move(sink)));
+  }
+
   void updateActivity() {
     if (watches_.synced() && !std::exchange(synced_, true)) {
       log(Level::Info, "synced", {{"pods", std::to_string(cluster_.pods.size())}});
+      longestTurn_ = {};
       if (options_.leaderElect) standForElection();
     }
     const bool leading = synced_ && !stopping_ && mayWrite();
@@ -118,12 +141,12 @@ class Controller {
     Snapshot snapshot = reconciler_.snapshot();
     objects_.addTo(snapshot);
     snapshot.leader = leading_;
+    snapshot.longestTurn = longestTurn_;
     snapshot.watches = watches_.health();
     return {200, metrics_.render(snapshot), "text/plain; version=0.0.4; charset=utf-8"};
   }
 
   Task<> reconcile() {
-    constexpr Milliseconds kLongestTurn{2};
     constexpr Milliseconds kLongestSleep{1000};  // the wall clock may be set
     for (;;) {
       updateActivity();
@@ -131,10 +154,8 @@ class Controller {
       if (heardTime_ || synced_) reconciler_.setTime(now());
       const bool current = watches_.current();
       reconciler_.setPaused(!current);
-      const auto turnEnds = std::chrono::steady_clock::now() + kLongestTurn;
-      while (reconciler_.checkNext(now()) && std::chrono::steady_clock::now() < turnEnds) {
-      }
-      const bool moreObjects = current && objects_.checkNext(now());
+      forAShortTurn([this] { return reconciler_.checkNext(now()); });
+      const bool moreObjects = current && forAShortTurn([this] { return objects_.checkNext(now()); });
       if (current) startRequests();
       const auto after = now();
       auto next = moreObjects ? after : reconciler_.nextCheck().value_or(after + kLongestSleep);
@@ -144,7 +165,7 @@ class Controller {
   }
 
   void startRequests() {
-    const bool checksDue = reconciler_.nextCheck().value_or(WorkQueue::Instant::max()) <= now();
+    const auto checksDue = [this](const std::string& ns) { return reconciler_.hasFirstChecksDue(ns); };
     while (std::optional<Write> write = outbox_.take(now(), checksDue)) spawn(executor_, perform(std::move(*write)));
     while (std::optional<LogRead> read = reconciler_.logReads().take(now()))
       spawn(executor_, readLog(std::move(*read)));
@@ -167,6 +188,7 @@ class Controller {
 
   Executor executor_;
   const ControllerOptions& options_;
+  Turn& longestTurn_;
   const std::string instance_ = hostName();
   Config config_;
   Client client_;
@@ -185,8 +207,8 @@ class Controller {
   bool stopping_ = false;
 };
 
-Task<> run(Executor executor, const ControllerOptions* options) {
-  Controller controller(executor, *options);
+Task<> run(Executor executor, const ControllerOptions* options, Turn* longestTurn) {
+  Controller controller(executor, *options, *longestTurn);
   co_await controller.run();
 }
 
@@ -194,7 +216,9 @@ Task<> run(Executor executor, const ControllerOptions* options) {
 
 void runController(const ControllerOptions& options) {
   startLogging(options.logLevel);
-  runToCompletion([&](const Executor& executor) { return run(executor, &options); });
+  Turn longest{};
+  runToCompletion([&](const Executor& executor) { return run(executor, &options, &longest); },
+                  [&](Turn turn) { longest = std::max(longest, turn); });
 }
 
 }  // namespace pod_diagnosis

@@ -49,7 +49,8 @@ void LogReads::want(const Pod& pod, const LogRequest& wanted, State& state, Inst
     ++state.tries;
     state.step = State::Step::Reading;
     state.triedAt = pod.resourceVersion;
-    queue_.add(objectKey(objectKey(pod.meta), wanted.container), std::max(state.retryAt, now));
+    queue_.add(objectKey(objectKey(pod.meta), wanted.container), std::max(state.retryAt, now),
+               state.clue ? Urgency::Refresh : Urgency::First);
   }
 }
 

@@ -148,6 +148,9 @@ void writeHealth(const Snapshot& snapshot, std::string& text) {
       .add({{"queue", "checks"}}, snapshot.waitingChecks)
       .add({{"queue", "writes"}}, snapshot.waitingWrites)
       .writeTo(text);
+  Family("longest_turn_seconds", "The most CPU time that one piece of work has taken since the caches were filled.")
+      .add({}, snapshot.longestTurn.count())
+      .writeTo(text);
   Family("leader", "Whether this replica diagnoses. A standby reports 0.").add({}, snapshot.leader).writeTo(text);
   Family("build_info", "The controller's version.").add({{"version", POD_DIAGNOSIS_VERSION}}, 1).writeTo(text);
 }

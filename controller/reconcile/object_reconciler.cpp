@@ -1,11 +1,9 @@
 #include "pod_diagnosis/reconcile/object_reconciler.hpp"
 
 #include <algorithm>
-#include <set>
 #include <utility>
 
 #include "pod_diagnosis/reconcile/log.hpp"
-#include "pod_diagnosis/scheduling/explainer.hpp"
 #include "rule_error.hpp"
 
 namespace pod_diagnosis {
@@ -14,8 +12,9 @@ namespace {
 /// A busy namespace changes all the time, and is looked at no more often than this.
 constexpr Seconds kDebounce{5};
 constexpr Seconds kRecheck{15};
-/// Each is compared with every workload of its namespace, and thousands at once would hold up the Lease.
-constexpr std::ptrdiff_t kServicesATurn = 25;
+constexpr std::size_t kMostRounds = 8;
+/// A rollout of thousands that are only starting must not hold up the loop.
+constexpr std::size_t kMostPodsAssessed = 50;
 /// Events usually expire after an hour.
 constexpr std::chrono::minutes kRefresh{45};
 
@@ -51,37 +50,40 @@ void ObjectReconciler::setActive(bool active) {
   if (std::exchange(active_, active) == active) return;
   byNamespace_.clear();
   checks_ = {};
-  unfinished_.clear();
+  rounds_.clear();
   checkAllSoon();
 }
 
 void ObjectReconciler::checkAllSoon() {
-  if (active_)
-    cluster_.forEachObject("", [this](Kind /*kind*/, const Metadata& meta) { checks_.add(meta.ns, Instant()); });
+  if (!active_) return;
+  for (const std::string& ns : cluster_.namespacesWithObjects()) checks_.add(ns, Instant());
 }
 
 bool ObjectReconciler::checkNext(Instant now) {
   now_ = now;
-  if (!unfinished_.empty()) {
-    const auto next = unfinished_.extract(unfinished_.begin());
-    checkPortion(next.key(), next.mapped());
-  }
-  const std::optional<std::string> ns = checks_.popDue(now);
-  if (!ns) return !unfinished_.empty();
-  if (unfinished_.contains(*ns)) {
-    checks_.add(*ns, now + kDebounce);
-  } else if (!ns->empty() && std::ranges::find(options_.excludedNamespaces, *ns) == options_.excludedNamespaces.end()) {
-    checkPortion(*ns, "");
+  const std::optional<std::string> due = rounds_.size() < kMostRounds ? checks_.popDue(now) : std::nullopt;
+  if (due) startRound(*due);
+  if (rounds_.empty()) return due.has_value();
+  auto& [ns, round] = rounds_.front();
+  const Time second = std::chrono::floor<Seconds>(now);
+  if (!round.done()) check(round.next(explainer_, second), second);
+  if (round.done()) {
+    finishRound(ns);
+    rounds_.pop_front();
+  } else {
+    rounds_.splice(rounds_.end(), rounds_, rounds_.begin());
   }
   return true;
 }
 
-void ObjectReconciler::checkPortion(const std::string& ns, const std::string& from) {
-  const std::vector<const Service*> services = cluster_.services.in(ns);
-  const auto first = std::ranges::lower_bound(services, from, {}, [](const Service* each) { return each->meta.name; });
-  Portion portion{.from = from};
-  if (services.end() - first > kServicesATurn) unfinished_[ns] = portion.before = first[kServicesATurn]->meta.name;
-  check(ns, portion, std::chrono::floor<Seconds>(now_));
+void ObjectReconciler::startRound(const std::string& ns) {
+  if (std::ranges::any_of(rounds_, [&](const auto& each) { return each.first == ns; })) {
+    checks_.add(ns, now_ + kDebounce);
+  } else if (!ns.empty() && std::ranges::count(options_.excludedNamespaces, ns) == 0) {
+    ObjectRound& round = rounds_.emplace_back(ns, ObjectRound(cluster_, ns, options_.settings)).second;
+    round.serviceRule = serviceRule;
+    round.mostPodsAssessed = kMostPodsAssessed;
+  }
 }
 
 ObjectReconciler::Tracked& ObjectReconciler::track(Objects& objects, Kind kind, const Metadata& meta) {
@@ -93,46 +95,40 @@ ObjectReconciler::Tracked& ObjectReconciler::track(Objects& objects, Kind kind, 
   return tracked;
 }
 
-void ObjectReconciler::check(const std::string& ns, const Portion& portion, Time now) {
-  Explainer explainer;
-  std::map<const Metadata*, BlockedObject> blocked;
-  for (const BlockedObject& each :
-       assessPortion(cluster_, ns, explainer, options_.settings, now, portion, checkService))
-    blocked.emplace(each.meta, each);
+void ObjectReconciler::check(ObjectRound::Step step, Time now) {
+  if (step.meta == nullptr) return;
+  const Metadata& meta = *step.meta;
+  const Event* last = lastOwnEvent(cluster_.events.about(infoOf(step.kind).name, meta));
+  const bool saidBlocked = last != nullptr && last->reason == kDiagnosedReason;
+  const Tracked* known = find(writeKey(step.kind, meta.ns, meta.name));
+  const bool unsettled = known != nullptr && (known->diagnosis || known->unwritten);
+  if ((!step.blocked && !saidBlocked && !unsettled) || meta.deleting() || isIgnored(meta, cluster_) ||
+      !canBeJudged(cluster_, step.kind, meta.ns))
+    return;
 
+  Tracked& tracked = track(byNamespace_[meta.ns], step.kind, meta);
+  tracked.inThisRound = true;
+  if (step.blocked && !step.blocked->error.empty()) {
+    reportRuleError(metrics_, step.kind, meta.ns, meta.name, step.blocked->error);
+    return;  // what it has stands
+  }
+  update(meta.ns, tracked, dated(step.blocked ? &*step.blocked : nullptr, tracked, last, now), now);
+  if (!options_.dryRun) planEvent(meta.ns, tracked, last, now);
+}
+
+void ObjectReconciler::finishRound(const std::string& ns) {
+  explainer_.forget();
   Objects& objects = byNamespace_[ns];
-  std::set<const Tracked*> alive;
-  cluster_.forEachObject(ns, [&](Kind kind, const Metadata& meta) {
-    if (!portion.has(kind, meta.name)) return;
-    const auto found = blocked.find(&meta);
-    const Event* last = lastOwnEvent(cluster_.events.about(infoOf(kind).name, meta));
-    const bool saidBlocked = last != nullptr && last->reason == kDiagnosedReason;
-    const auto known = objects.find(std::string(infoOf(kind).name) + "/" + meta.name);
-    const bool unsettled = known != objects.end() && (known->second.diagnosis || known->second.unwritten);
-    if ((found == blocked.end() && !saidBlocked && !unsettled) || meta.deleting() || isIgnored(meta, cluster_)) return;
-
-    if (!canBeJudged(cluster_, kind, ns)) return;
-
-    Tracked& tracked = track(objects, kind, meta);
-    alive.insert(&tracked);
-    BlockedObject* finding = found != blocked.end() ? &found->second : nullptr;
-    if (finding != nullptr && !finding->error.empty()) {
-      reportRuleError(metrics_, kind, ns, meta.name, finding->error);
-      return;  // what it has stands
-    }
-    update(ns, tracked, dated(finding, tracked, last, now), now);
-    if (!options_.dryRun) planEvent(ns, tracked, last, now);
-  });
-  std::erase_if(objects, [&](const auto& entry) {
-    const Tracked& tracked = entry.second;
-    const bool gone = portion.has(tracked.kind, tracked.name) && !alive.contains(&tracked);
+  for (auto at = objects.begin(); at != objects.end();) {
+    Tracked& tracked = at->second;
+    const bool gone = !std::exchange(tracked.inThisRound, false);
     if (gone) outbox_.remove(writeKey(tracked.kind, ns, tracked.name));
-    return gone;
-  });
+    at = gone ? objects.erase(at) : std::next(at);
+  }
   if (objects.empty()) {
     byNamespace_.erase(ns);
   } else {
-    checks_.add(ns, now + kRecheck);
+    checks_.add(ns, now_ + kRecheck);
   }
 }
 

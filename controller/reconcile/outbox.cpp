@@ -12,11 +12,12 @@ constexpr int kTriesForAnEvent = 4;
 
 }  // namespace
 
-void Outbox::add(const std::string& key, const std::string& workload, Author& author) {
+void Outbox::add(const std::string& key, const std::string& workload, Author& author, Urgency urgency) {
   Entry& entry = entries_[key];
   entry.author = &author;
   entry.workload = workload;
-  if (!retries_.contains(key)) queue_.add(key, workload);
+  entry.urgency = urgency;
+  if (!retries_.contains(key)) queue_.add(key, workload, urgency);
 }
 
 void Outbox::confirmPatch(const std::string& key, bool kept, Instant now) {
@@ -45,8 +46,9 @@ void Outbox::forgetNamespace(const std::string& ns) {
   queue_.setTroubled(ns, false);
 }
 
-std::optional<Write> Outbox::take(Instant now, bool moreComing) {
-  while (const std::optional<std::string> key = retries_.popDue(now)) queue_.add(*key, entries_.at(*key).workload);
+std::optional<Write> Outbox::take(Instant now, const WriteQueue::MoreComing& moreComing) {
+  while (const std::optional<std::string> key = retries_.popDue(now))
+    queue_.add(*key, entries_.at(*key).workload, entries_.at(*key).urgency);
   while (const std::optional<std::string> key = queue_.take(moreComing)) {
     const Entry& entry = entries_.at(*key);
     if (std::optional<Write> write = entry.author->writeFor(*key)) {

@@ -12,9 +12,9 @@ namespace {
 
 using State = Assessment::State;
 
-constexpr std::string_view kEveryPod = "*";
-/// Changes to nodes and storage come in bursts, and each may concern any waiting Pod.
-constexpr Seconds kClusterDebounce{2};
+/// Pods come and go on the nodes without a word to the explainer.
+constexpr Seconds kOldestExplanation{2};
+constexpr int kWakeUpsACheck = 200;
 /// Other Pods come and go without waking a Pending one, so it is looked at this often.
 constexpr Seconds kPendingRecheck{60};
 /// Nor do Services and healthy Pods wake those whose logs name them.
@@ -43,7 +43,12 @@ bool isOlder(const std::string& a, const std::string& b) { return a.size() != b.
 }  // namespace
 
 Reconciler::Reconciler(Cluster& cluster, Metrics& metrics, Outbox& outbox, const ControllerOptions& options)
-    : cluster_(cluster), metrics_(metrics), outbox_(outbox), options_(options), logReads_(metrics, options.settings) {
+    : cluster_(cluster),
+      metrics_(metrics),
+      outbox_(outbox),
+      options_(options),
+      wakeUps_(cluster),
+      logReads_(metrics, options.settings) {
   cluster.pods.keepsLaunch = options.settings.readsLogs;
   logReads_.onRead = [this](const std::string& key) { checkSoon(key); };
   cluster.pods.keepsFull = [this](const Pod& pod) { return keepsFull(pod); };
@@ -54,11 +59,11 @@ Reconciler::Reconciler(Cluster& cluster, Metrics& metrics, Outbox& outbox, const
   cluster.pods.onChange = [this](const std::string& key) { checkSoon(key); };
   cluster.events.onChange = [this](const std::string& key) {
     checkSoon(key);
-    if (cluster_.claims.contains(key)) checkAllSoon();
+    if (cluster_.claims.contains(key)) noteChange(Kind::Claim, key);
   };
   for (const KindInfo& kind : kKinds) {
-    if (kind.wake == KindInfo::Wake::EveryPod)
-      cluster.store(kind.kind).onChange = [this](const std::string&) { checkAllSoon(); };
+    if (kind.wake != KindInfo::Wake::NoOtherPod)
+      cluster.store(kind.kind).onChange = [this, &kind](const std::string& key) { noteChange(kind.kind, key); };
   }
   for (const KindInfo& kind : kKinds) cluster.store(kind.kind).keepsLabels = !kind.namespaced;
   cluster.namespaces.onChange = [this](const std::string& key) {
@@ -66,7 +71,7 @@ Reconciler::Reconciler(Cluster& cluster, Metrics& metrics, Outbox& outbox, const
       metrics_.forgetNamespace(key.substr(1));
       outbox_.forgetNamespace(key.substr(1));
     }
-    checkAllSoon();
+    noteChange(Kind::Namespace, key);
   };
 }
 
@@ -76,7 +81,8 @@ void Reconciler::setActive(bool active) {
   dependants_.clear();
   logReads_.clear();
   checks_ = {};
-  if (active) checks_.add(std::string(kEveryPod), Instant());
+  wakeUps_.clear();
+  if (active) wakeUps_.wakeAll(Instant());
   onWork();
 }
 
@@ -102,33 +108,53 @@ void Reconciler::checkSoon(const std::string& key) {
     if (options_.settings.readsLogs) forget(key);
     return;
   }
-  checks_.add(key, Instant());
+  checkAt(key, Instant());
+  onWork();
+}
+
+void Reconciler::checkAt(const std::string& key, Instant when) {
+  const auto found = tracked_.find(key);
+  checks_.add(key, when, found != tracked_.end() && found->second.memory ? Urgency::Refresh : Urgency::First);
+}
+
+void Reconciler::noteChange(Kind kind, const std::string& key) {
+  if (!active_) return;
+  // Explanations are filed by what their claims demand, and so outlast a change to one.
+  if (kind != Kind::Claim) explainer_.forget();
+  wakeUps_.noteChange(kind, key, lastSeenNow_);
   onWork();
 }
 
 void Reconciler::checkAllSoon() {
   if (!active_) return;
   explainer_.forget();
-  checks_.add(std::string(kEveryPod), lastSeenNow_ + kClusterDebounce);
+  wakeUps_.wakeAll(lastSeenNow_ + Seconds{2});
   onWork();
+}
+
+std::optional<Reconciler::Instant> Reconciler::nextCheck() const {
+  if (paused_) return std::nullopt;
+  const std::optional<Instant> check = checks_.nextDue();
+  const std::optional<Instant> wakeUp = wakeUps_.nextDue();
+  return !check || (wakeUp && wakeUp < check) ? wakeUp : check;
 }
 
 bool Reconciler::checkNext(Instant now) {
   if (!active_) return false;
   setTime(now);
   if (paused_) return false;
+  for (int count = 0; count < kWakeUpsACheck; ++count) {
+    const std::optional<std::string> woken = wakeUps_.next(now);
+    if (!woken) break;
+    checkAt(*woken, now);  // and so behind Pods that have just changed
+  }
   const std::optional<std::string> key = checks_.popDue(now);
   if (!key) return false;
-  if (now - explainerCleared_ > kClusterDebounce) {
+  if (now - explainerCleared_ > kOldestExplanation) {
     explainer_.forget();
     explainerCleared_ = now;
   }
-  if (*key != kEveryPod) {
-    check(*key, now);
-    return true;
-  }
-  // At `now`, and so behind Pods that have just changed.
-  for (const Pod* pod : cluster_.pods.fullPods()) checks_.add(objectKey(pod->meta), now);
+  check(*key, now);
   return true;
 }
 
@@ -148,7 +174,7 @@ void Reconciler::stopConsulting(const std::string& key) {
 
 void Reconciler::wakeDependants(const std::string& key) {
   for (auto at = dependants_.lower_bound({key, ""}); at != dependants_.end() && at->first == key; ++at)
-    checks_.add(at->second, lastSeenNow_);
+    checkAt(at->second, lastSeenNow_);
 }
 
 void Reconciler::forget(const std::string& key) {
@@ -193,7 +219,7 @@ void Reconciler::check(const std::string& key, Instant now) {
   } else if (!diagnose(*pod, tracked, now)) {
     // What the Pod has stands, even the series of a verdict that was only recalled from its annotations.
     if (!pod->finished() && !pod->meta.deleting()) tracked.inGauge = true;
-    checks_.add(key, now + kRecheckAfterError);
+    checkAt(key, now + kRecheckAfterError);
     return;
   }
   settle(key, *pod, tracked, now);
@@ -214,12 +240,13 @@ bool Reconciler::diagnose(const Pod& pod, Tracked& tracked, Instant now) {
   const Diagnosis& before = tracked.memory && tracked.memory->diagnosis ? *tracked.memory->diagnosis : none;
   const Diagnosis& after = assessment->state == State::Stuck ? assessment->diagnosis.value() : none;
   if (before.fingerprint.facts != after.fingerprint.facts || before.dependsOn != after.dependsOn) wakeDependants(key);
-  if (!after.because.empty() && !assessment->wantedLogs.empty() && !pod.finished())
-    checks_.add(key, now + kJoinRecheck);
+  const bool joined = !after.because.empty() && !assessment->wantedLogs.empty() && !pod.finished();
+  const std::optional<Time> recheckAt = assessment->recheckAt;
   if (oldText == OldText::RefreshFigures) tracked.textWritten = second;
-  if (assessment->recheckAt) checks_.add(objectKey(pod.meta), *assessment->recheckAt);
-  if (pod.nodeName.empty()) checks_.add(objectKey(pod.meta), now + kPendingRecheck);
   apply(pod, std::move(*assessment), tracked, second);
+  if (joined) checkAt(key, now + kJoinRecheck);
+  if (recheckAt) checkAt(key, *recheckAt);
+  if (pod.nodeName.empty()) checkAt(key, now + kPendingRecheck);
   return true;
 }
 
@@ -276,7 +303,9 @@ void Reconciler::settle(const std::string& key, const Pod& pod, Tracked& tracked
     tracked.patched.reset();
   }
   if (plan(pod, tracked)) {
-    outbox_.add(key, tracked.workload.kind + "/" + tracked.workload.name, *this);
+    outbox_.add(key, tracked.workload.kind + "/" + tracked.workload.name, *this,
+                (tracked.patched ? tracked.patched->second : ownAnnotations(pod.meta)).empty() ? Urgency::First
+                                                                                               : Urgency::Refresh);
     return;
   }
   const bool storedForGood = pod.phase == Pod::Phase::Failed && !pod.meta.deleting() && !options_.dryRun;
@@ -323,7 +352,7 @@ void Reconciler::finishWrite(const Write& write, const WriteOutcome& outcome) {
   checkSoon(key);
   if (outcome.summaryRefused) {
     summaryRefusedUntil_ = lastSeenNow_ + kRetrySummary;
-    checks_.add(std::string(kEveryPod), summaryRefusedUntil_);
+    wakeUps_.wakeAll(summaryRefusedUntil_);
   }
   const auto found = tracked_.find(key);
   if (found == tracked_.end() || found->second.uid != write.uid) return;

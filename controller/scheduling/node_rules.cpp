@@ -89,7 +89,8 @@ std::vector<PortClash> portClashes(const std::vector<HostPort>& wanted, const No
   std::vector<PortClash> clashes;
   for (const HostPort& port : wanted) {
     const auto holder = std::ranges::find_if(load.withHostPorts, [&](const PodSummary* pod) {
-      return std::ranges::any_of(pod->shape->hostPorts, [&](const HostPort& held) { return held.conflictsWith(port); });
+      return std::ranges::any_of(pod->shape->needs->hostPorts,
+                                 [&](const HostPort& held) { return held.conflictsWith(port); });
     });
     if (holder != load.withHostPorts.end()) clashes.push_back({port, nameOf(**holder)});
   }

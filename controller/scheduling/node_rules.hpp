@@ -30,6 +30,6 @@ std::vector<PortClash> portClashes(const std::vector<HostPort>& wanted, const No
 std::int64_t allocatable(const Node& node, std::string_view resource);
 std::int64_t unrequested(const Node& node, const NodeLoad& load, std::string_view resource);
 
-inline PodName nameOf(const PodSummary& pod) { return {pod.shape->ns, std::string(pod.name())}; }
+inline PodName nameOf(const PodSummary& pod) { return {pod.shape->ns, pod.name()}; }
 
 }  // namespace pod_diagnosis

@@ -73,11 +73,26 @@ PeerRules::Relation PeerRules::relate(const PodShape& other) {
 void PeerRules::findPeers() {
   const Placement& placement = pod_.placement;
   std::unordered_map<const PodShape*, Relation> related;
-  cluster_.pods.forEachShape("", [&](const PodShape& shape, const Replicas& /*replicas*/) {
+  const auto consider = [&](const PodShape& shape) {
+    if (shape.replicas.placed == 0) return;
     Relation relation = relate(shape);
     if (relation.companion || !relation.antiTerms.empty() || !relation.spreadConstraints.empty())
       related.emplace(&shape, std::move(relation));
-  });
+  };
+  const auto considerIn = [&](const std::string& ns, const Selector& selector) {
+    const auto selected = cluster_.pods.select(ns, selector);
+    for (const PodShape* shape : selected->shapes) consider(*shape);
+  };
+  for (const auto* terms : {&placement.affinity, &placement.antiAffinity}) {
+    for (const PodAffinityTerm& term : *terms) {
+      if (!term.selector) continue;
+      if (term.namespaceSelector) cluster_.pods.forEachShape("", consider);
+      for (const std::string& ns : term.namespaces) considerIn(ns, *term.selector);
+    }
+  }
+  for (const SpreadConstraint& each : placement.spread) {
+    if (each.selector) considerIn(pod_.meta.ns, *each.selector);
+  }
   for (std::size_t index = 0; index < candidates_.size() && !related.empty(); ++index) {
     const Labels& nodeLabels = candidates_[index].node->meta.labels;
     prefetchPodsOf(candidates_, index + 1);
@@ -99,19 +114,17 @@ void PeerRules::findPeers() {
 }
 
 void PeerRules::findRepellers() {
-  std::unordered_map<const PodShape*, std::vector<std::size_t>> repelling;
-  for (const PodShape* shape : cluster_.pods.shapesWithAntiAffinity()) {
-    for (std::size_t i = 0; i < shape->antiAffinity.size(); ++i) {
-      if (termMatches(shape->antiAffinity[i], pod_.meta.ns, pod_.meta.labels)) repelling[shape].push_back(i);
-    }
-  }
-  if (repelling.empty()) return;
+  if (cluster_.pods.placedWithAntiAffinity().empty()) return;
+  std::unordered_map<const PodNeeds*, std::vector<std::size_t>> repelling;
   for (const Candidate& candidate : candidates_) {
     for (const PodSummary* other : candidate.load->withAntiAffinity) {
-      const auto found = repelling.find(other->shape);
-      if (found == repelling.end()) continue;
-      for (const std::size_t i : found->second) {
-        const std::string& key = other->shape->antiAffinity[i].topologyKey;
+      const std::vector<PodAffinityTerm>& terms = other->shape->needs->antiAffinity;
+      const auto [known, added] = repelling.try_emplace(other->shape->needs);
+      for (std::size_t i = 0; added && i < terms.size(); ++i) {
+        if (termMatches(terms[i], pod_.meta.ns, pod_.meta.labels)) known->second.push_back(i);
+      }
+      for (const std::size_t i : known->second) {
+        const std::string& key = terms[i].topologyKey;
         if (const std::string* domain = findLabel(candidate.node->meta.labels, key))
           repellers_[key].try_emplace(*domain, Repeller{other, i});
       }
@@ -188,7 +201,7 @@ std::vector<Repulsion> PeerRules::repelled(const Node& node) const {
   std::vector<Repulsion> found;
   for (const auto& [key, byDomain] : repellers_) {
     if (const Repeller* each = inDomainOf(node, key, byDomain)) {
-      found.push_back({each->termIndex, each->pod->shape->antiAffinity[each->termIndex], nameOf(*each->pod)});
+      found.push_back({each->termIndex, each->pod->shape->needs->antiAffinity[each->termIndex], nameOf(*each->pod)});
     }
   }
   return found;

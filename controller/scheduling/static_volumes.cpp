@@ -8,7 +8,7 @@ namespace pod_diagnosis {
 
 Strings mismatches(const PersistentVolume& volume, const Claim& claim) {
   Strings found;
-  const bool reserved = volume.claimKey == objectKey(claim.meta);
+  const bool reserved = !volume.claimKey.empty() && volume.claimKey == objectKey(claim.meta);
   if (volume.phase == "Released") {
     found.emplace_back("it is Released and still refers to its old claim");
   } else if (!volume.claimKey.empty() && !reserved) {
@@ -32,6 +32,28 @@ Strings mismatches(const PersistentVolume& volume, const Claim& claim) {
     found.push_back("its labels do not match " + claim.selector->describe());
   }
   return found;
+}
+
+std::string demandsOf(const Cluster& cluster, const Claim& claim) {
+  const std::string key = objectKey(claim.meta);
+  const auto reserved = [&](const PersistentVolume& volume) { return volume.claimKey == key; };
+  const Resource* size = findResource(claim.requests, "storage");
+  return join({cluster.volumes.withAll("", {termOf("claim", key)}, reserved).empty() ? "" : key,
+               claim.storageClass.value_or(""), size != nullptr ? size->text : "", join(claim.accessModes, ","),
+               claim.volumeMode, claim.selector.value_or(Selector()).describe()},
+              " ");
+}
+
+const PersistentVolume* nearestFreeVolume(const Cluster& cluster, const Claim& claim) {
+  return *cluster.memo.answer("nearest volume " + demandsOf(cluster, claim), cluster.volumes.version(), [&] {
+    const PersistentVolume* nearest = nullptr;
+    std::size_t fewest = SIZE_MAX;
+    for (const PersistentVolume* volume : cluster.volumes.all()) {
+      const std::size_t faults = volume->phase == "Bound" ? SIZE_MAX : mismatches(*volume, claim).size();
+      if (faults < fewest) std::tie(nearest, fewest) = std::pair(volume, faults);
+    }
+    return nearest;
+  });
 }
 
 bool isBound(const Claim& claim) {

@@ -38,6 +38,10 @@ class Survey {
   bool thereAreWorkers_;
 };
 
+constexpr std::size_t kNamesKept = 5;
+std::vector<NodeGroup> group(const Candidates& candidates, std::size_t namesKept = kNamesKept);
+Explanation explainSurvey(const Survey& survey);
+
 /// The nodes that the Pod was meant for. Never empty while there are nodes.
 Candidates suitableNodes(const Survey& survey);
 /// The one that takes the least to make fit. Not for an empty list.

@@ -15,12 +15,43 @@ constexpr auto kZoneLabels =
                                      "failure-domain.beta.kubernetes.io/region", "topology.kubernetes.io/region"});
 
 std::string describe(const std::vector<NodeSelectorTerm>& terms) {
-  Strings places;
-  for (std::size_t i = 0; i < std::min<std::size_t>(terms.size(), 3); ++i) places.push_back(terms[i].labels.describe());
-  return join(places, " or ");
+  Places places;
+  places.add(terms);
+  return places.describe();
+}
+
+bool isExclusive(const Claim& claim) { return std::ranges::count(claim.accessModes, "ReadWriteOncePod") > 0; }
+
+/// Absent if the claim can have a volume anywhere.
+std::optional<Places> placesFor(const Claim& claim, const StorageClass& storageClass, const Cluster& cluster) {
+  Places places;
+  if (storageClass.provisionsVolumes()) places.add(storageClass.allowedTopologies);
+  const std::string key = objectKey(claim.meta);
+  for (const PersistentVolume* volume : cluster.volumes.all()) {
+    if ((!volume->claimKey.empty() && volume->claimKey != key) || volume->storageClass != storageClass.meta.name ||
+        !mismatches(*volume, claim).empty())
+      continue;
+    if (!volume->nodeAffinity) return std::nullopt;
+    places.add(*volume->nodeAffinity);
+  }
+  return places;
 }
 
 }  // namespace
+
+std::string restrictionsOf(const Cluster& cluster, const Claim& claim) {
+  Strings parts{isExclusive(claim) ? objectKey(claim.meta) : ""};
+  const PersistentVolume* volume = cluster.volumes.find(claim.volumeName);
+  if (claim.volumeName.empty()) {
+    parts.insert(parts.end(), {"unbound", demandsOf(cluster, claim)});
+  } else if (volume != nullptr && isBound(claim)) {
+    parts.emplace_back(volume->nodeAffinity ? "tied" : "bound");
+    for (const std::string_view key : kZoneLabels) parts.emplace_back(labelValue(volume->meta.labels, key));
+    for (const NodeSelectorTerm& term : volume->nodeAffinity.value_or(std::vector<NodeSelectorTerm>()))
+      parts.insert(parts.end(), {term.labels.describe(), term.fields.describe()});
+  }
+  return join(parts, "\n");
+}
 
 VolumeRules::VolumeRules(const Pod& pod, const Cluster& cluster, const std::vector<Candidate>& candidates) {
   for (const Volume& each : pod.volumes) {
@@ -69,22 +100,21 @@ void VolumeRules::addBound(const Claim& claim, const PersistentVolume& volume) {
 
 void VolumeRules::addUnbound(const Claim& claim, const StorageClass& storageClass, const Cluster& cluster) {
   if (storageClass.provisionsVolumes() && storageClass.allowedTopologies.empty()) return;
-  std::vector<NodeSelectorTerm> terms;
-  if (storageClass.provisionsVolumes()) terms = storageClass.allowedTopologies;
-  for (const PersistentVolume* volume : cluster.volumes.all()) {
-    if (volume->storageClass != storageClass.meta.name || !mismatches(*volume, claim).empty()) continue;
-    if (!volume->nodeAffinity) return;
-    terms.insert(terms.end(), volume->nodeAffinity->begin(), volume->nodeAffinity->end());
-  }
-  VolumeMiss miss{.obstacle = Obstacle::NoVolume, .claim = claim.meta.name, .place = describe(terms)};
-  restrictions_.push_back({std::move(miss), std::move(terms)});
+  const auto known = cluster.memo.answer("places " + demandsOf(cluster, claim),
+                                         cluster.volumes.version() + cluster.storageClasses.version(),
+                                         [&] { return placesFor(claim, storageClass, cluster); });
+  const std::optional<Places>& places = *known;
+  if (!places) return;
+  restrictions_.push_back(
+      {.miss = {.obstacle = Obstacle::NoVolume, .claim = claim.meta.name, .place = places->describe()},
+       .places = {known, &*places}});
 }
 
 void VolumeRules::addExclusive(const Claim& claim, const std::vector<Candidate>& candidates) {
-  if (std::ranges::find(claim.accessModes, "ReadWriteOncePod") == claim.accessModes.end()) return;
+  if (!isExclusive(claim)) return;
   for (const Candidate& candidate : candidates) {
     for (const PodSummary* other : candidate.load->withClaims) {
-      const Strings& claims = other->shape->claims;
+      const Strings& claims = other->shape->needs->claims;
       if (other->shape->ns != claim.meta.ns || std::ranges::find(claims, claim.meta.name) == claims.end()) continue;
       restrictions_.push_back(
           {.miss = {.obstacle = Obstacle::ClaimInUse, .claim = claim.meta.name, .holder = nameOf(*other)}});
@@ -93,7 +123,9 @@ void VolumeRules::addExclusive(const Claim& claim, const std::vector<Candidate>&
   }
 }
 
-bool VolumeRules::Restriction::admits(const Node& node) const { return matchesAny(terms, node); }
+bool VolumeRules::Restriction::admits(const Node& node) const {
+  return places ? places->admit(node) : matchesAny(terms, node);
+}
 
 void VolumeRules::check(const Node& node, Obstacles& obstacles) const {
   for (const Restriction& restriction : restrictions_) {
@@ -104,8 +136,10 @@ void VolumeRules::check(const Node& node, Obstacles& obstacles) const {
 std::vector<Requirement> VolumeRules::unmetRequirements(const Node& node) const {
   std::vector<Requirement> unmet;
   for (const Restriction& restriction : restrictions_) {
-    if (restriction.admits(node) || restriction.terms.empty()) continue;
-    std::ranges::copy(restriction.terms.front().labels.requirements, std::back_inserter(unmet));
+    const NodeSelectorTerm* first = restriction.places ? restriction.places->first() : nullptr;
+    if (!restriction.terms.empty()) first = &restriction.terms.front();
+    if (first != nullptr && !restriction.admits(node))
+      std::ranges::copy(first->labels.requirements, std::back_inserter(unmet));
   }
   return unmet;
 }

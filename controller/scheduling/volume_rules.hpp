@@ -3,9 +3,13 @@
 #include <vector>
 
 #include "candidate.hpp"
+#include "places.hpp"
 #include "pod_diagnosis/scheduling/explanation.hpp"
 
 namespace pod_diagnosis {
+
+/// The same for claims that restrict a Pod alike, whatever they and their volumes are called.
+std::string restrictionsOf(const Cluster& cluster, const Claim& claim);
 
 /// Where the Pod's claims can be used.
 class VolumeRules {
@@ -19,10 +23,11 @@ class VolumeRules {
   std::vector<Requirement> unmetRequirements(const Node& node) const;
 
  private:
-  /// A node must meet one of `terms`.
+  /// A node must meet one of `terms`, or be among the places.
   struct Restriction {
     VolumeMiss miss;
     std::vector<NodeSelectorTerm> terms;
+    std::shared_ptr<const Places> places;
 
     bool admits(const Node& node) const;
   };

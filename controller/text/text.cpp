@@ -24,6 +24,18 @@ bool isBlankOrControl(std::uint32_t c) {
   return c <= 0x20 || (c >= 0x7F && c <= 0x9F) || steersDirection;
 }
 
+/// Unlike editDistance, it gives up on most pairs after a few bytes.
+bool withinEdits(std::string_view a, std::string_view b, std::size_t edits) {
+  if (a.size() > b.size()) std::swap(a, b);
+  if (b.size() - a.size() > edits) return false;
+  const auto same = static_cast<std::size_t>(std::ranges::mismatch(a, b).in1 - a.begin());
+  if (same == a.size()) return true;
+  a.remove_prefix(same);
+  b.remove_prefix(same);
+  return edits > 0 && (withinEdits(a.substr(1), b.substr(1), edits - 1) || withinEdits(a, b.substr(1), edits - 1) ||
+                       withinEdits(a.substr(1), b, edits - 1));
+}
+
 void wrapLine(std::string_view line, std::size_t width, bool command, Strings& out) {
   const std::size_t room = command ? width - 2 : width;
   while (line.size() > width) {
@@ -177,7 +189,7 @@ std::size_t editDistance(std::string_view a, std::string_view b) {
 }
 
 bool looksAlike(std::string_view a, std::string_view b) {
-  return editDistance(a, b) <= std::min<std::size_t>(2, std::min(a.size(), b.size()) / 3);
+  return withinEdits(a, b, std::min<std::size_t>(2, std::min(a.size(), b.size()) / 3));
 }
 
 std::uint64_t stableHash(std::string_view text) {

@@ -39,14 +39,21 @@ bool sameFacts(const Diagnosis& earlier, const Finding& finding, const Diagnosis
                                                 : known.facts == fresh.fingerprint.facts;
 }
 
+/// Whether the finding only tells the earlier cause from another side.
+bool isInterchangeable(const Diagnosis& earlier, const Finding& finding) {
+  return earlier.scope == finding.scope && earlier.because == finding.because &&
+         std::ranges::count(finding.interchangeable, earlier.reason) > 0;
+}
+
 /// Whether text with the same facts is rewritten all the same. Never in a crash loop, whose runs vary.
 bool refreshes(const Question& question, const Diagnosis& earlier, const Finding& finding, const Diagnosis& fresh) {
   const Sources& had = earlier.fingerprint.sources;
   const bool pending = finding.step == Step::Scheduling;
   if (finding.symptom.isDeath() || hasMore(had, finding.sources) || (finding.basis == Basis::Absent && !pending))
     return false;
+  const bool weighsMost = earlier.reason == finding.reason || finding.interchangeable.at(0) == finding.reason;
   // What an autoscaler says is a figure, but its first word does not wait.
-  return (question.oldText == OldText::RefreshFigures || (pending && hasMore(finding.sources, had))) &&
+  return ((question.oldText == OldText::RefreshFigures && weighsMost) || (pending && hasMore(finding.sources, had))) &&
          !readsAlike(earlier, fresh);
 }
 
@@ -109,7 +116,8 @@ Assessment judge(const Question& question, const Context& context, const Finding
   if ((had.log && !context.settings.readsLogs) ||
       (had.quotes && context.settings.quoting == Settings::Quoting::Nothing))
     earlier = nullptr;
-  const bool unchanged = earlier != nullptr && sameFacts(*earlier, finding, fresh);
+  const bool unchanged =
+      earlier != nullptr && (sameFacts(*earlier, finding, fresh) || isInterchangeable(*earlier, finding));
   if (unchanged || (earlier != nullptr && knowsLess(finding, *earlier))) {
     fresh.since = question.previous->since;
     if (question.oldText == OldText::Distrust) return {State::Stuck, withReasonOf(*earlier, pod, fresh), recheckAt};

@@ -10,8 +10,7 @@ namespace pod_diagnosis {
 namespace {
 
 /// The newest first, since a Deployment or CronJob is reported once.
-std::vector<const Owner*> lackingPods(const Store<Owner>& store, const std::string& ns) {
-  std::vector<const Owner*> creators = store.in(ns);
+std::vector<const Owner*> lackingPods(std::vector<const Owner*> creators) {
   std::erase_if(creators, [](const Owner* each) { return each->missingPods == 0; });
   std::ranges::stable_sort(creators, std::greater{},
                            [](const Owner* each) { return std::pair(each->revision, each->meta.created); });
@@ -37,49 +36,89 @@ Time stuckSince(const Finding& finding, const Settings& settings) {
   return finding.began + (finding.failed ? settings.stuckAfter : settings.slowAfter);
 }
 
+template <typename Rule>
+std::optional<BlockedObject> apply(Kind kind, const Metadata& meta, const Reference& workload, const Settings& settings,
+                                   Rule rule) {
+  try {
+    const MaybeFinding finding = rule();
+    if (!finding) return std::nullopt;
+    return BlockedObject{kind, &meta, workload, toDiagnosis(*finding, stuckSince(*finding, settings))};
+  } catch (const std::exception& error) {
+    return BlockedObject{kind, &meta, workload, {}, typeNameOf(error)};
+  }
+}
+
 }  // namespace
 
-std::vector<BlockedObject> assessObjects(const Cluster& cluster, const std::string& ns, Explainer& explainer,
-                                         const Settings& settings, Time now, const Portion& portion,
-                                         decltype(&checkService) serviceRule) {
-  std::vector<BlockedObject> blocked;
-  std::set<std::pair<std::string, Reference>> reported;
-  const auto add = [&](Kind kind, const Metadata& meta, const Reference& workload, const auto& rule) {
-    if (meta.deleting() || isIgnored(meta, cluster)) return;
-    MaybeFinding finding;
-    try {
-      finding = rule();
-    } catch (const std::exception& error) {
-      blocked.push_back({kind, &meta, workload, {}, typeNameOf(error)});
-    }
-    if (!finding || !reported.emplace(meta.ns, kind == Kind::Autoscaler ? Reference{"", meta.name} : workload).second)
-      return;
-    blocked.push_back({kind, &meta, workload, toDiagnosis(*finding, stuckSince(*finding, settings))});
-  };
-
+ObjectRound::ObjectRound(const Cluster& cluster, const std::string& ns, const Settings& settings)
+    : cluster_(cluster), settings_(settings) {
+  std::set<const Metadata*> first;
   for (const auto& [kind, store] : cluster.podCreators()) {
-    for (const Owner* creator : lackingPods(*store, ns)) {
-      if (!portion.has(kind, creator->meta.name)) continue;
-      const Reference workload = workloadOf(kind, creator->meta);
-      const auto [reportedKind, reportedMeta] = reportedOn(cluster, kind, creator->meta);
-      add(reportedKind, *reportedMeta, workload,
-          [&] { return checkAdmission(cluster, settings, kind, *creator, workload); });
+    for (const Owner* creator : lackingPods(store->in(ns))) {
+      const auto [reportedKind, meta] = reportedOn(cluster, kind, creator->meta);
+      if (first.insert(meta).second) objects_.push_back({reportedKind, objectKey(*meta)});
     }
   }
-  for (const Service* service : cluster.services.in(ns)) {
-    if (portion.has(Kind::Service, service->meta.name) && cluster.knowsAll(Kind::Pod, service->meta.ns))
-      add(Kind::Service, service->meta, {"Service", service->meta.name},
-          [&] { return serviceRule(cluster, *service); });
+  cluster.forEachObject(ns, [&](Kind kind, const Metadata& meta) {
+    if (!first.contains(&meta)) objects_.push_back({kind, objectKey(meta)});
+  });
+}
+
+ObjectRound::Step ObjectRound::next(Explainer& explainer, Time now) {
+  const Object object = std::move(objects_.front());
+  objects_.pop_front();
+  const auto [ns, name] = splitKey(object.key);
+  const Metadata* meta = cluster_.findObject(object.kind, ns, name);
+  if (meta == nullptr || meta->deleting() || isIgnored(*meta, cluster_)) return {object.kind, meta, std::nullopt};
+  return {object.kind, meta, check(object.kind, *meta, explainer, now)};
+}
+
+std::optional<BlockedObject> ObjectRound::check(Kind kind, const Metadata& meta, Explainer& explainer, Time now) {
+  if (kind != Kind::Service && kind != Kind::Autoscaler) return checkCreators(kind, meta);
+  if (!cluster_.knowsAll(Kind::Pod, meta.ns)) return std::nullopt;
+  if (kind == Kind::Service) {
+    return apply(kind, meta, {"Service", meta.name}, settings_,
+                 [&] { return serviceRule(cluster_, *cluster_.services.find(meta.ns, meta.name)); });
   }
-  const auto stuckWith = [&](const Pod& pod) {
-    const Assessment assessment = assess({pod, cluster, explainer, settings, now, recall(pod.meta)});
+  std::size_t assessed = 0;
+  const auto stuckWith = [&](const Pod& pod) -> std::optional<Diagnosis> {
+    if (++assessed > mostPodsAssessed) return recall(pod.meta).value_or(Memory{}).diagnosis;
+    const Assessment assessment = assess({pod, cluster_, explainer, settings_, now, recall(pod.meta)});
     return assessment.state == Assessment::State::Stuck ? assessment.diagnosis : std::nullopt;
   };
-  for (const Autoscaler* each : cluster.autoscalers.in(ns)) {
-    if (portion.has(Kind::Autoscaler, each->meta.name) && cluster.knowsAll(Kind::Pod, each->meta.ns))
-      add(Kind::Autoscaler, each->meta, each->target, [&] { return checkAutoscaler(cluster, *each, stuckWith); });
+  const Autoscaler& autoscaler = *cluster_.autoscalers.find(meta.ns, meta.name);
+  return apply(kind, meta, autoscaler.target, settings_,
+               [&] { return checkAutoscaler(cluster_, autoscaler, stuckWith); });
+}
+
+std::optional<BlockedObject> ObjectRound::checkCreators(Kind kind, const Metadata& meta) {
+  const Kind creatorKind = kind == Kind::Deployment ? Kind::ReplicaSet : kind;
+  std::vector<const Owner*> creators;
+  if (kind == Kind::Deployment) creators = ownedBy(cluster_.replicaSets, meta.ns, {"Deployment", meta.name});
+  for (const auto& [itsKind, store] : cluster_.podCreators()) {
+    if (itsKind == kind && reportedOn(cluster_, kind, meta).second == &meta)
+      creators = {store->find(meta.ns, meta.name)};
   }
-  return blocked;
+  for (const Owner* creator : lackingPods(std::move(creators))) {
+    const Reference workload = workloadOf(creatorKind, creator->meta);
+    if (reported_.contains({meta.ns, workload})) break;
+    std::optional<BlockedObject> blocked = apply(kind, meta, workload, settings_, [&] {
+      return checkAdmission(cluster_, settings_, creatorKind, *creator, workload);
+    });
+    if (!blocked) continue;
+    if (blocked->error.empty()) reported_.emplace(meta.ns, workload);
+    return blocked;
+  }
+  return std::nullopt;
+}
+
+std::vector<BlockedObject> assessObjects(const Cluster& cluster, const std::string& ns, Explainer& explainer,
+                                         const Settings& settings, Time now) {
+  std::vector<BlockedObject> all;
+  for (ObjectRound round(cluster, ns, settings); !round.done();) {
+    if (std::optional<BlockedObject> blocked = round.next(explainer, now).blocked) all.push_back(std::move(*blocked));
+  }
+  return all;
 }
 
 }  // namespace pod_diagnosis

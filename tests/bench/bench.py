@@ -4,8 +4,6 @@ import collections
 import concurrent.futures
 import functools
 import os
-import pathlib
-import re
 import signal
 import statistics
 import subprocess
@@ -14,41 +12,15 @@ import time
 import kube
 import replay
 from controller import READ_ALL, WRITE, Controller
-from population import Population
+from lopsided import against_shapes
+from measures import FLAGS, await_sync, medians, medians_in_turn, timed, usage
+from population import HASH, Population
 
 MIB = 2**20
 LISTS = [f"/api/v1/{each}" for each in ("pods", "events", "nodes", "namespaces", "services")] + [
     "/apis/apps/v1/deployments", "/apis/apps/v1/replicasets"]
 CURL = ["curl", "--silent", "--fail", "--http1.1", "--user-agent", "bench", "--cacert", kube.CLUSTER_DIR / "pki/ca.crt",
         "--cert", kube.CLUSTER_DIR / "pki/admin.crt", "--key", kube.CLUSTER_DIR / "pki/admin.key"]
-FLAGS = ["--classify-logs"]
-
-
-def usage(process):
-    """Its CPU seconds so far, and its peak resident MiB."""
-    fields = pathlib.Path(f"/proc/{process.pid}/stat").read_text().rsplit(")", 1)[1].split()
-    peak = re.search(r"VmHWM:\s*(\d+)", pathlib.Path(f"/proc/{process.pid}/status").read_text())[1]
-    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK"), int(peak) / 1024
-
-
-def medians_in_turn(measures, runs):
-    """The measures take turns, so that a slow spell of the machine falls on all that are compared."""
-    rounds = [[measure() for measure in measures] for _ in range(runs)]
-    return [[statistics.median(column) for column in zip(*results)] for results in zip(*rounds)]
-
-
-def medians(measure, runs):
-    return medians_in_turn([measure], runs)[0]
-
-
-def timed(work):
-    began = time.monotonic()
-    work()
-    return time.monotonic() - began
-
-
-def await_sync(controller):
-    kube.wait_for(lambda: "msg=synced" in controller.log(), "the sync", 600, 0.01)
 
 
 def sync_controller():
@@ -98,6 +70,22 @@ def download():
         return [timed(lambda: list(pool.map(fetch, LISTS)))]
 
 
+def one_named_pod(runs):
+    name = ["-n", "team-0000", f"app-00000-{HASH}-p000000"]
+    assert "ApplicationCrashed" in kube.plugin(*name).stdout
+    [ours], [theirs] = medians_in_turn([lambda: [timed(lambda: kube.plugin(*name))],
+                                        lambda: [timed(lambda: kube.kubectl("describe", "pod", *name))]], 5 * runs)
+    print(f"  one named Pod           {ours * 1000:.0f} ms; kubectl describe pod {theirs * 1000:.0f} ms", flush=True)
+
+
+def peak_with_namespaces(count):
+    names = ",".join(f"empty-{number}" for number in range(count))
+    with Controller("--dry-run", f"--namespace={names}", *FLAGS) as controller:
+        await_sync(controller)
+        time.sleep(5)
+        return [usage(controller.process)[1]]
+
+
 def against_real_server(pods, runs):
     print(f"A real API server with {pods} Pods", flush=True)
     [bare], [seconds, cpu], [scheduler_cpu, scheduler_peak] = medians_in_turn(
@@ -109,6 +97,9 @@ def against_real_server(pods, runs):
     print(f"  CPU to sync             {cpu:.2f} s; kube-scheduler {scheduler_cpu:.2f} s; 1/{scheduler_cpu / cpu:.1f}")
     print(f"  time to sync            {seconds:.2f} s; bare download {bare:.2f} s; {seconds / bare:.2f} x")
 
+    one_named_pod(runs)
+    [few], [many] = medians_in_turn([functools.partial(peak_with_namespaces, count) for count in (1, 300)], runs)
+    print(f"  300 times --namespace   {many:.1f} MiB; {(many - few) / 299:.2f} MiB each", flush=True)
     writes_at_rest(pods // 100)
 
     dump = kube.CLUSTER_DIR / "dump.json"
@@ -120,7 +111,7 @@ def against_real_server(pods, runs):
 
 
 def await_writes(server, stuck):
-    kube.wait_for(lambda: sum("/status" in text[:200] for _, text in server.writes) >= stuck, "the writes", 600)
+    kube.wait_for(lambda: len(server.patched) >= stuck, "the writes", 600)
 
 
 def replayed(samples, pods, **shape):
@@ -148,7 +139,7 @@ def latency(samples, pods, seconds=70):
         for tick in range(seconds * 1000):
             time.sleep(max(0, began + tick / 1000 - time.monotonic()))
             number = tick // 50 * 10 + 1 if tick % 50 == 0 else (tick * 10 + 2) % pods
-            server.pod_events.put(server.pod(number, broken=tick % 50 == 0))
+            server.changes["pods"].put(server.pod(number, broken=tick % 50 == 0))
             if tick % 50 == 0:
                 sent[f'-p{number:06}"'] = time.monotonic()
         time.sleep(2)
@@ -176,17 +167,20 @@ def against_replay(samples, runs):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=3)
-    parser.add_argument("--only", choices=["real", "replay"])
+    parser.add_argument("--only", choices=["real", "replay", "shapes"])
+    parser.add_argument("--shape", default="", help="only the shapes whose titles have these words")
     arguments = parser.parse_args()
     os.kill(kube.pid_of("kube-scheduler"), signal.SIGKILL)  # the cluster's own would compete
-    pods = 100 if arguments.only == "replay" else 20_000
+    pods = 20_000 if arguments.only in (None, "real") else 100
     Population(pods).create()
     samples = replay.capture()
     print(kube.succeed(kube.BIN / "watch-bench", input=samples["healthy"]))
-    if arguments.only != "replay":
+    if arguments.only in (None, "real"):
         against_real_server(pods, arguments.runs)
-    if arguments.only != "real":
+    if arguments.only in (None, "replay"):
         against_replay(samples, arguments.runs)
+    if arguments.only in (None, "shapes"):
+        against_shapes(arguments.runs, arguments.shape)
 
 
 if __name__ == "__main__":

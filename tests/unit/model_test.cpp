@@ -136,6 +136,48 @@ TEST(PodStore, SharesShapesAndSweepsWhatARelistLacks) {
   EXPECT_EQ(amountOf(cluster.pods.loadOf("a").requested, "cpu"), 1000);
 }
 
+TEST(PodStore, KeepsItsIndexAndWhatItRemembersTrueThroughChanges) {
+  PodStore pods;
+  const auto put = [&](int number, const std::string& app, const char* ready) {
+    const std::string name = "db-" + std::to_string(number);
+    pods.put(
+        Pod{.meta = {.ns = "shop", .name = name, .labels = {{"app", app}, {"pod", name}}, .controller = {"Set", app}},
+            .conditions = {{.type = "Ready", .status = ready}}});
+  };
+  const Selector selector{{{.key = "app", .values = {"db"}}}};
+  for (int number = 0; number < 100; ++number) put(number, "db", "False");
+  EXPECT_EQ(pods.select("shop", selector)->replicas.live, 100);
+  EXPECT_EQ(pods.selectFull("shop", selector)->size(), 100U);
+  put(1, "db", "True");
+  put(2, "other", "True");
+  pods.remove(JsonParser().parse(R"({"metadata": {"namespace": "shop", "name": "db-3"}})"));
+  EXPECT_EQ(pods.select("shop", selector)->replicas.live, 98);
+  EXPECT_EQ(pods.select("shop", selector)->replicas.ready, 1);
+  EXPECT_EQ(pods.selectFull("shop", selector)->size(), 98U);
+  pods.dropFull("shop/db-1");
+  EXPECT_EQ(pods.selectFull("shop", selector)->size(), 97U);
+  EXPECT_EQ(pods.find("shop/db-2")->name(), "db-2");
+}
+
+TEST(Names, LookAlikeByTheirEditDistance) {
+  Strings words{""};
+  for (std::size_t i = 0; words[i].size() < 7; ++i) words.insert(words.end(), {words[i] + "a", words[i] + "b"});
+  for (const std::string& a : words) {
+    for (const std::string& b : words)
+      ASSERT_EQ(looksAlike(a, b), editDistance(a, b) <= std::min(a.size(), b.size()) / 3) << a << " " << b;
+  }
+}
+
+TEST(ManagedFields, AreLeftOutOfAListedObjectUntilAskedFor) {
+  JsonParser parser;
+  const Json object = parser.parseObject(
+      R"({"metadata":{"annotations":{"a":"\"managedFields\":[]},\"spec\":"},"managedFields":[{"manager":"m]"}]},"spec":{"b":1}})");
+  EXPECT_TRUE(object["metadata"]["managedFields"].items().empty());
+  EXPECT_EQ(object.whole()["metadata"]["managedFields"].items().at(0)["manager"].view(), "m]");
+  EXPECT_EQ(object["metadata"]["annotations"]["a"].view(), R"("managedFields":[]},"spec":)");
+  EXPECT_EQ(object["spec"]["b"].integer(), 1);
+}
+
 TEST(ReplicaSets, AreKeptWhileTheyHavePodsOrAreAmongTheTwoNewest) {
   Cluster cluster;
   JsonParser parser;

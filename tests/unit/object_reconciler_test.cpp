@@ -42,7 +42,8 @@ struct ObjectRig {
   Strings run(int seconds, const WriteOutcome& outcome = {.announced = true}) {
     Strings reasons;
     for (const Time end = now + Seconds{seconds}; now <= end; now += Seconds{1}) {
-      reconciler.checkNext(now);
+      while (reconciler.checkNext(now)) {
+      }
       while (const auto write = outbox.take(now)) {
         reasons.emplace_back(write->announcement.value_or(Announcement{}).reason);
         outbox.finish(*write, outcome, now);
@@ -52,10 +53,7 @@ struct ObjectRig {
   }
 
   void breakRules() {
-    reconciler.assessPortion = [this](const auto&...) {
-      const Metadata* meta = &cluster.services.find("shop", "front")->meta;
-      return std::vector<BlockedObject>{{.kind = Kind::Service, .meta = meta, .error = "std::out_of_range"}};
-    };
+    reconciler.serviceRule = [](const Cluster&, const Service&) -> MaybeFinding { throw std::out_of_range("a"); };
   }
 
   std::string scrape() const {
@@ -77,14 +75,17 @@ TEST(ObjectReconciler, WritesNothingAfterARestartUntilTheEventNearlyExpires) {
   EXPECT_THAT(eventsWritten(service("apii") + announced("-40m"), 400), ElementsAre("Diagnosed"));
 }
 
-TEST(ObjectReconciler, TakesAFewServicesAtATimeAndMissesNone) {
+TEST(ObjectReconciler, TakesOneServiceAtATimeAndMissesNone) {
   Strings services;
   for (int number = 0; number < 60; ++number)
     services.push_back("{kind: Service, metadata: {namespace: shop, name: s" + std::to_string(number) +
                        "}, spec: {selector: {app: apii}}}");
   const std::string scene = "objects: [" + join(services, ", ") + "]";
-  EXPECT_EQ(eventsWritten(scene, 30).size(), 25U);
-  EXPECT_EQ(eventsWritten(scene, 200).size(), 60U);
+  ObjectRig rig(scene);
+  int steps = 0;
+  while (rig.reconciler.checkNext(kNow)) ++steps;
+  EXPECT_GE(steps, 60);
+  EXPECT_EQ(rig.run(30).size(), 60U);
 }
 
 TEST(ObjectRules, ThatThrowCostOneObject) {
@@ -92,10 +93,16 @@ TEST(ObjectRules, ThatThrowCostOneObject) {
   Explainer explainer;
   loadScene(service("apii"), cluster);
   loadScene(replaceAll(service("apii"), "front", "other"), cluster);
-  const auto blocked = assessObjects(cluster, "", explainer, {}, kNow, {}, [](const Cluster& all, const Service& each) {
+  const Settings settings;
+  ObjectRound round(cluster, "", settings);
+  round.serviceRule = [](const Cluster& all, const Service& each) {
     if (each.meta.name == "front") throw std::out_of_range("hunter2");
     return checkService(all, each);
-  });
+  };
+  std::vector<BlockedObject> blocked;
+  while (!round.done()) {
+    if (const auto each = round.next(explainer, kNow).blocked) blocked.push_back(*each);
+  }
   ASSERT_EQ(blocked.size(), 2U);
   EXPECT_EQ(blocked[0].error, "std::out_of_range");
   EXPECT_EQ(blocked[1].diagnosis.reason, Reason::ServiceSelectorMismatch);
@@ -137,7 +144,7 @@ TEST(ObjectReconciler, NeitherDiagnosesNorRecoversWhileARuleThrows) {
   loadScene(service("api"), blocked.cluster);
   EXPECT_THAT(blocked.run(60), IsEmpty());
   EXPECT_THAT(blocked.scrape(), HasSubstr(R"(name="front",stage="traffic",reason="ServiceSelectorMismatch")"));
-  blocked.reconciler.assessPortion = assessObjects;
+  blocked.reconciler.serviceRule = checkService;
   EXPECT_THAT(blocked.run(60), ElementsAre("Recovered"));
 }
 

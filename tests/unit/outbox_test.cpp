@@ -102,7 +102,7 @@ TEST(WriteQueue, LetsWorkloadsTakeTurnsAndCapsEachNamespace) {
   queue.add("b/1", "other");
   Strings order;
   while (const auto key = queue.take()) order.push_back(*key);
-  EXPECT_THAT(order, ElementsAre("a/1", "a/small", "b/1", "a/2", "a/3"));
+  EXPECT_THAT(order, ElementsAre("a/1", "b/1", "a/small", "a/2", "a/3"));
   queue.done("a/1");
   EXPECT_EQ(queue.take(), "a/4");
 }

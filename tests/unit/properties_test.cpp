@@ -1,6 +1,7 @@
 // What must hold for every rule case, however it is disturbed. The seed is fixed, so a failure repeats.
 #include <algorithm>
 #include <random>
+#include <set>
 
 #include <gtest/gtest.h>
 #include <nlohmann/json.hpp>
@@ -79,6 +80,37 @@ TEST_F(Property, AnEventAboutAnotherObjectChangesNothing) {
       json event = podEvents().at(random() % podEvents().size());
       event.merge_patch(elsewhere.at(added % elsewhere.size()));
       objects.push_back(event.dump());
+    }
+    EXPECT_EQ(outcome(each, objects), expected) << each.name;
+  }
+}
+
+/// Objects that bear on nothing.
+Strings paddingOf(const std::string& kind) {
+  Strings padding;
+  for (std::size_t number = 0; number <= kMostUnindexed; ++number) {
+    const std::string name = "zzzzzz-padding-" + std::to_string(number);
+    const json labels{{"padding", name}};
+    padding.push_back(json{{"kind", kind},
+                           {"metadata", {{"namespace", "shop"}, {"name", name}, {"labels", labels}}},
+                           {"spec", {{"selector", labels}, {"template", {{"metadata", {{"labels", labels}}}}}}},
+                           {"status", {{"phase", "Succeeded"}}}}
+                          .dump());
+  }
+  return padding;
+}
+
+TEST_F(Property, ANamespaceThatIsLargeEnoughToBeIndexedChangesNothing) {
+  for (const Case& each : allCases()) {
+    Strings objects = expandScene(each.scene);
+    if (objects.size() < 2) continue;
+    const std::string expected = outcome(each, objects);
+    std::set<std::string> kinds;
+    for (const std::string& object : objects) kinds.insert(json::parse(object).value("kind", ""));
+    for (const char* kind :
+         {"Pod", "Service", "Deployment", "ReplicaSet", "StatefulSet", "ControllerRevision", "Job"}) {
+      const Strings padding = kinds.contains(kind) ? paddingOf(kind) : Strings();
+      objects.insert(random() % 2 == 0 ? objects.begin() : objects.end(), padding.begin(), padding.end());
     }
     EXPECT_EQ(outcome(each, objects), expected) << each.name;
   }

@@ -24,7 +24,7 @@ TEST(Reconciler, WritesWhenTheTimeIsUpThoughNothingChanges) {
 TEST(Reconciler, WaitsForATimeCenturiesAway) {
   Rig rig;
   rig.show("{waiting: InvalidImageName, status: {startTime: '2400-01-01T00:00:00Z'}}");
-  EXPECT_TRUE(rig.reconciler.checkNext(kNow) && rig.reconciler.checkNext(kNow));
+  EXPECT_THAT(rig.run(), IsEmpty());
   EXPECT_GT(rig.reconciler.nextCheck(), kNow + std::chrono::years{300});
 }
 

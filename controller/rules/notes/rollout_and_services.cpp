@@ -97,16 +97,20 @@ bool isOf(const Owner& revision, const Reference& controller, const Labels& labe
 }
 
 Replicas replicasOf(const Context& context, const Owner& revision) {
-  return context.cluster.pods.count(
-      context.pod.meta.ns, [&](const PodShape& shape) { return isOf(revision, shape.controller, shape.labels); });
+  const PodStore& pods = context.cluster.pods;
+  const Metadata& meta = revision.meta;
+  if (context.workload.kind == "Deployment") return pods.select(meta.ns, {}, {"ReplicaSet", meta.name})->replicas;
+  Requirement hash{.key = "controller-revision-hash", .values = {meta.name}};
+  if (meta.name.starts_with(meta.controller.name + "-"))
+    hash.values.push_back(meta.name.substr(meta.controller.name.size() + 1));
+  return pods.select(meta.ns, {{hash}}, meta.controller)->replicas;
 }
 
 /// The newest first.
 std::vector<const Owner*> historyOf(const Context& context) {
-  const Metadata& pod = context.pod.meta;
   std::vector<const Owner*> history =
-      (context.workload.kind == "Deployment" ? context.cluster.replicaSets : context.cluster.revisions).in(pod.ns);
-  std::erase_if(history, [&](const Owner* each) { return each->meta.controller != context.workload; });
+      ownedBy(context.workload.kind == "Deployment" ? context.cluster.replicaSets : context.cluster.revisions,
+              context.pod.meta.ns, context.workload);
   std::ranges::sort(history, std::greater{}, &Owner::revision);
   return history;
 }
@@ -145,12 +149,9 @@ void noteRollout(const Context& context, Finding& finding) {
 void noteServices(const Context& context, Finding& finding) {
   const Metadata& pod = context.pod.meta;
   Strings starved;
-  for (const Service* service : context.cluster.services.in(pod.ns)) {
-    if (service->selector.requirements.empty() || service->publishesNotReady || !service->selector.matches(pod.labels))
-      continue;
-    const Replicas behind = context.cluster.pods.count(
-        pod.ns, [&](const PodShape& shape) { return service->selector.matches(shape.labels); });
-    if (behind.ready == 0) starved.push_back(inQuotes(service->meta.name));
+  for (const Service* service : context.cluster.servicesOf(pod.ns, pod.labels)) {
+    if (!service->publishesNotReady && context.cluster.pods.select(pod.ns, service->selector)->replicas.ready == 0)
+      starved.push_back(inQuotes(service->meta.name));
   }
   if (!starved.empty()) finding.note(figure("Service " + listOf(starved) + " has no ready endpoint."));
 }

@@ -6,10 +6,6 @@
 namespace pod_diagnosis {
 namespace {
 
-bool isTarget(const Cluster& cluster, const Autoscaler& autoscaler, const Metadata& pod) {
-  return pod.controller == autoscaler.target || cluster.workloadOf(pod) == autoscaler.target;
-}
-
 bool lacksMetrics(const Autoscaler& autoscaler) {
   const Condition& active = autoscaler.scalingActive;
   return active.status == "False" && active.reason.starts_with("FailedGet") &&
@@ -20,7 +16,7 @@ MaybeFinding checkRequests(const Autoscaler& autoscaler, const std::vector<const
   for (const Autoscaler::Utilization& wanted : autoscaler.utilizations) {
     std::set<std::string> containers;
     for (const PodShape* shape : shapes) {
-      for (const auto& [resource, container] : shape->unrequested) {
+      for (const auto& [resource, container] : shape->needs->unrequested) {
         if (resource == wanted.resource && (wanted.container.empty() || wanted.container == container))
           containers.insert(container);
       }
@@ -64,15 +60,16 @@ bool cameFromRollout(const Owner* owner, const Autoscaler& autoscaler) {
   return owner != nullptr && owner->revision != 1 && owner->meta.created > autoscaler.lastScaled;
 }
 
-MaybeFinding checkAddedReplicas(const Cluster& cluster, const Autoscaler& autoscaler, bool othersServe,
+MaybeFinding checkAddedReplicas(const Cluster& cluster, const Autoscaler& autoscaler,
+                                const std::vector<const PodShape*>& shapes, bool othersServe,
                                 const StuckWith& stuckWith) {
   if (autoscaler.lastScaled == kNoTime || autoscaler.desiredReplicas <= 1) return std::nullopt;
-  for (const Pod* pod : cluster.pods.fullPods(autoscaler.meta.ns)) {
+  for (const Pod* pod : cluster.pods.fullPodsOf(shapes)) {
     const Seconds afterScaling = pod->meta.created - autoscaler.lastScaled;
     const bool added = !cameFromRollout(cluster.ownerOf(pod->meta), autoscaler) &&
                        (afterScaling > -Seconds{10} || (othersServe && pod->meta.created > autoscaler.meta.created)) &&
                        afterScaling < std::chrono::minutes{2};
-    if (!added || pod->finished() || pod->meta.deleting() || !isTarget(cluster, autoscaler, pod->meta)) continue;
+    if (!added || pod->finished() || pod->meta.deleting()) continue;
     const std::optional<Diagnosis> theirs = stuckWith(*pod);
     if (!theirs) continue;
     Finding finding(Reason::HPAReplicasNotReady, Step::Readiness);
@@ -89,19 +86,13 @@ MaybeFinding checkAddedReplicas(const Cluster& cluster, const Autoscaler& autosc
 }  // namespace
 
 MaybeFinding checkAutoscaler(const Cluster& cluster, const Autoscaler& autoscaler, const StuckWith& stuckWith) {
-  std::vector<const PodShape*> shapes;
-  std::size_t ready = 0;
-  cluster.pods.forEachShape(autoscaler.meta.ns, [&](const PodShape& shape, const Replicas& replicas) {
-    if (replicas.live == 0 ||
-        !isTarget(cluster, autoscaler, {.ns = shape.ns, .labels = shape.labels, .controller = shape.controller}))
-      return;
-    shapes.push_back(&shape);
-    ready += replicas.ready;
-  });
+  std::vector<const PodShape*> shapes = cluster.shapesOf(autoscaler.meta.ns, autoscaler.target);
+  std::erase_if(shapes, [](const PodShape* shape) { return shape->replicas.live == 0; });
+  const bool anyReady = std::ranges::any_of(shapes, [](const PodShape* shape) { return shape->replicas.ready > 0; });
   if (MaybeFinding finding = checkRequests(autoscaler, shapes)) return finding;
-  if (MaybeFinding finding = checkAddedReplicas(cluster, autoscaler, ready > 0, stuckWith)) return finding;
+  if (MaybeFinding finding = checkAddedReplicas(cluster, autoscaler, shapes, anyReady, stuckWith)) return finding;
   // Pods that are not Ready give no metrics, and have a diagnosis of their own.
-  return lacksMetrics(autoscaler) && ready > 0 ? std::optional(noMetrics(autoscaler)) : std::nullopt;
+  return lacksMetrics(autoscaler) && anyReady ? std::optional(noMetrics(autoscaler)) : std::nullopt;
 }
 
 }  // namespace pod_diagnosis

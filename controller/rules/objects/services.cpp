@@ -12,45 +12,105 @@ struct NearMatch {
   int distance = 0;    ///< up to kPlainMistake for a mistyped value or key
   std::string has;     ///< what the Pods have instead
   std::string advice;  ///< an imperative clause
+  const PodShape* shape = nullptr;
 };
 
-/// Only when a single requirement is unmet, and something shows that these Pods were meant.
-std::optional<NearMatch> nearMatch(const Service& service, const PodShape& shape, const Reference& workload) {
-  const auto& all = service.selector.requirements;
-  const auto unmet = [&](const Requirement& each) { return !each.matches(shape.labels); };
-  if (std::ranges::count_if(all, unmet) != 1) return std::nullopt;
-  const Requirement& wanted = *std::ranges::find_if(all, unmet);
+/// Null unless the labels meet all of the selector but this.
+const Requirement* onlyUnmet(const Selector& selector, const Labels& labels) {
+  const Requirement* unmet = nullptr;
+  for (const Requirement& each : selector.requirements) {
+    if (each.matches(labels)) continue;
+    if (unmet != nullptr) return nullptr;
+    unmet = &each;
+  }
+  return unmet;
+}
+
+NearMatch change(const Requirement& wanted, int distance, const std::string& key, const std::string& to) {
+  return {distance, key + "=" + to, fmt::format("change {} to {}={}", wanted.describe(), key, to)};
+}
+
+std::optional<NearMatch> plainMistake(const Service& service, const Requirement& wanted, const PodShape& shape) {
+  const std::string& value = wanted.values.front();
+  if (const std::string* actual = findLabel(shape.labels, wanted.key))
+    return looksAlike(*actual, value) ? std::optional(change(wanted, 0, wanted.key, *actual)) : std::nullopt;
+  const auto sameValue = std::ranges::find(shape.labels, value, &Labels::value_type::second);
+  if (sameValue == shape.labels.end() ||
+      std::ranges::count(service.selector.requirements, sameValue->first, &Requirement::key) > 0)
+    return std::nullopt;
+  return change(wanted, kPlainMistake, sameValue->first, value);
+}
+
+struct Unserved {
+  const PodShape* shape;
+  Reference workload;
+};
+
+std::optional<NearMatch> resemblance(const Service& service, const Requirement& wanted, const Unserved& pods) {
+  const bool restIsMet = service.selector.requirements.size() > 1;
+  const std::string& value = wanted.values.front();
+  const std::string* actual = findLabel(pods.shape->labels, wanted.key);
+  if (actual == nullptr && restIsMet)
+    return NearMatch{3, "the rest, but no " + wanted.key, "remove " + wanted.describe()};
+  const bool related = actual != nullptr && (restIsMet || contains(*actual, value) || contains(value, *actual) ||
+                                             pods.workload.name == service.meta.name);
+  return related ? std::optional(change(wanted, 2, wanted.key, *actual)) : std::nullopt;
+}
+
+std::shared_ptr<const std::vector<Unserved>> unservedIn(const Cluster& cluster, const std::string& ns) {
+  const std::uint64_t version =
+      cluster.pods.version(ns) + cluster.services.version() + cluster.replicaSets.version() + cluster.jobs.version();
+  return cluster.memo.answer("unserved " + ns, version, [&] {
+    std::vector<Unserved> found;
+    cluster.pods.forEachShape(ns, [&](const PodShape& shape) {
+      if (shape.replicas.live > 0 && cluster.servicesOf(ns, shape.labels).empty())
+        found.push_back({&shape, cluster.workloadOf(shape)});
+    });
+    return found;
+  });
+}
+
+/// Only where a single requirement is unmet, and something shows that these Pods were meant.
+std::optional<NearMatch> nearestMatch(const Cluster& cluster, const Service& service) {
   // A role or a colour that no Pod has at the moment is how failover and blue-green releases work.
   static const Pattern kRole = "role|active|leader|master|primary|standby|colou?r|slot|track|hash";
-  if (kRole.foundIn(wanted.key)) return std::nullopt;
-  const std::string& value = wanted.values.front();
-  const std::string* actual = findLabel(shape.labels, wanted.key);
-  const auto change = [&](int distance, const std::string& key, const std::string& to) {
-    return NearMatch{distance, key + "=" + to, fmt::format("change {} to {}={}", wanted.describe(), key, to)};
-  };
-  if (actual != nullptr) {
-    if (looksAlike(*actual, value)) return change(0, wanted.key, *actual);
-    const bool related = contains(*actual, value) || contains(value, *actual) || workload.name == service.meta.name;
-    return all.size() > 1 || related ? std::optional(change(2, wanted.key, *actual)) : std::nullopt;
+  std::vector<const Requirement*> suspects;
+  for (const Requirement& each : service.selector.requirements) {
+    if (!kRole.foundIn(each.key)) suspects.push_back(&each);
   }
-  const auto sameValue = std::ranges::find(shape.labels, value, &Labels::value_type::second);
-  if (sameValue != shape.labels.end() && std::ranges::find(all, sameValue->first, &Requirement::key) == all.end())
-    return change(1, sameValue->first, value);
-  if (all.size() == 1) return std::nullopt;
-  return NearMatch{3, "the rest, but no " + wanted.key, "remove " + wanted.describe()};
+  std::optional<NearMatch> nearest;
+  const auto consider = [&](const PodShape& shape, const auto& match) {
+    const Requirement* wanted = onlyUnmet(service.selector, shape.labels);
+    if (shape.replicas.live == 0 || std::ranges::count(suspects, wanted) == 0) return;
+    std::optional<NearMatch> found = match(*wanted);
+    if (!found || (nearest && nearest->distance <= found->distance)) return;
+    nearest = std::move(found);
+    nearest->shape = &shape;
+  };
+  if (suspects.empty()) return nearest;
+  const auto all = cluster.pods.select(service.meta.ns, {});
+  for (const PodShape* shape : all->shapes) {
+    consider(*shape, [&](const Requirement& wanted) { return plainMistake(service, wanted, *shape); });
+    if (nearest && nearest->distance == 0) break;
+  }
+  // Pods that only resemble it are not meant if they have a Service, or its own workload may be idle and unseen.
+  if (nearest || !cluster.knowsAll(Kind::Deployment, service.meta.ns)) return nearest;
+  const auto unserved = unservedIn(cluster, service.meta.ns);
+  for (const Unserved& each : *unserved) {
+    consider(*each.shape, [&](const Requirement& wanted) { return resemblance(service, wanted, each); });
+    if (nearest && nearest->distance == 2) break;
+  }
+  return nearest;
 }
 
 bool selectsATemplate(const Cluster& cluster, const Service& service) {
-  const auto selected = [&](const Owner* owner) {
-    return service.selector.matches(owner->podTemplate.unpack().labels);
-  };
   // An old revision of a Deployment, kept for rolling back, is no reason to wait.
-  const auto current = [&](const Owner* owner) {
-    return selected(owner) && (owner->meta.controller.kind != "Deployment" || owner->missingPods > 0);
+  const auto current = [](const Owner* owner) {
+    return owner->meta.controller.kind != "Deployment" || owner->missingPods > 0;
   };
-  return std::ranges::any_of(cluster.deployments.in(service.meta.ns), selected) ||
+  return !makingPodsFor(cluster.deployments, service).empty() ||
          std::ranges::any_of(cluster.podCreators(), [&](const auto& creators) {
-           return std::ranges::any_of(creators.second->in(service.meta.ns), current);
+           return std::ranges::any_of(makingPodsFor(*creators.second, service), current);
          });
 }
 
@@ -58,25 +118,10 @@ MaybeFinding checkSelector(const Cluster& cluster, const Service& service) {
   // Operators point Services at roles and replicas that come and go.
   const bool managed =
       !service.meta.controller.kind.empty() || contains(service.selector.describe(), "statefulset.kubernetes.io/");
-  if (managed) return std::nullopt;
-  std::optional<NearMatch> nearest;
-  Reference meant;
-  cluster.pods.forEachShape(service.meta.ns, [&](const PodShape& shape, const Replicas& replicas) {
-    const Reference workload =
-        cluster.workloadOf({.ns = shape.ns, .labels = shape.labels, .controller = shape.controller});
-    const auto match = replicas.live > 0 ? nearMatch(service, shape, workload) : std::nullopt;
-    if (!match || (nearest && nearest->distance <= match->distance)) return;
-    const auto serves = [&](const Service* other) {
-      return !other->selector.requirements.empty() && other->selector.matches(shape.labels);
-    };
-    // Pods that only resemble it are not meant if they have a Service, or its own workload may be idle and unseen.
-    const bool unseen = !cluster.knowsAll(Kind::Deployment, shape.ns);
-    if (match->distance > kPlainMistake && (unseen || std::ranges::any_of(cluster.services.in(shape.ns), serves)))
-      return;
-    nearest = match;
-    meant = workload;
-  });
-  if (!nearest || selectsATemplate(cluster, service)) return std::nullopt;
+  if (managed || selectsATemplate(cluster, service)) return std::nullopt;
+  const std::optional<NearMatch> nearest = nearestMatch(cluster, service);
+  if (!nearest) return std::nullopt;
+  const Reference meant = cluster.workloadOf(*nearest->shape);
   return Finding(Reason::ServiceSelectorMismatch, Step::Readiness)
       .say("Service {} selects {}, which no Pod has, so it has no endpoints.", inQuotes(service.meta.name),
            service.selector.describe())
@@ -104,14 +149,12 @@ MaybeFinding checkPorts(const Service& service, const std::set<std::string>& dec
 
 MaybeFinding checkService(const Cluster& cluster, const Service& service) {
   if (service.selector.requirements.empty()) return std::nullopt;
+  const auto selected = cluster.pods.select(service.meta.ns, service.selector);
   std::set<std::string> declared;
-  bool selectsAny = false;
-  cluster.pods.forEachShape(service.meta.ns, [&](const PodShape& shape, const Replicas& replicas) {
-    if (replicas.live == 0 || !service.selector.matches(shape.labels)) return;
-    selectsAny = true;
-    declared.insert(shape.portNames.begin(), shape.portNames.end());
-  });
-  MaybeFinding finding = selectsAny ? checkPorts(service, declared) : checkSelector(cluster, service);
+  for (const PodShape* shape : selected->shapes) {
+    if (shape->replicas.live > 0) declared.insert(shape->needs->portNames.begin(), shape->needs->portNames.end());
+  }
+  MaybeFinding finding = selected->replicas.live > 0 ? checkPorts(service, declared) : checkSelector(cluster, service);
   if (!finding) return std::nullopt;
   finding->failed = true;
   finding->began = service.meta.created;

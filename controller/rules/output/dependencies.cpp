@@ -6,6 +6,8 @@ namespace pod_diagnosis {
 namespace {
 
 constexpr std::size_t kLongestChain = 15;  // a Service and a Pod for each of eight links, less the first Service
+/// Of the Pods behind a Service that are not Ready. Thousands may wait for it, and each asks.
+constexpr int kMostConsulted = 64;
 
 Finding scaledToZero(const Context& context, Kind kind, const Owner& owner, const Phrase& opening) {
   const Reference workload{std::string(infoOf(kind).name), owner.meta.name};
@@ -23,8 +25,7 @@ Finding withoutPods(const Context& context, const Service& service, const Phrase
   finding.say("{}, which selects no Pod.", opening);
   for (const auto& [kind, store] :
        {std::pair{Kind::Deployment, &cluster.deployments}, {Kind::StatefulSet, &cluster.statefulSets}}) {
-    for (const Owner* owner : store->in(service.meta.ns)) {
-      if (!service.selector.matches(owner->podTemplate.unpack().labels)) continue;
+    for (const Owner* owner : makingPodsFor(*store, service)) {
       if (owner->idle) return scaledToZero(context, kind, *owner, opening);
       const Reference workload{std::string(infoOf(kind).name), owner->meta.name};
       finding.dependsOn = {{owner->meta.ns, workload}};
@@ -86,22 +87,24 @@ Finding behind(const Context& context, const Pod& pod, const Diagnosis& theirs, 
 MaybeFinding whyDown(const Context& context, const Service& service, const Phrase& opening) {
   const PodStore& pods = context.cluster.pods;
   const std::string& ns = service.meta.ns;
-  const Replicas replicas =
-      pods.count(ns, [&](const PodShape& shape) { return service.selector.matches(shape.labels); });
+  const Replicas replicas = pods.select(ns, service.selector)->replicas;
   if (replicas.live == 0) return withoutPods(context, service, opening);
   // A Pod in a crash loop is Ready now and then, and is still the cause.
-  std::size_t stuckYetReady = 0;
+  int stuckYetReady = 0;
+  int consulted = 0;
   MaybeFinding finding;
   const Pod* starting = nullptr;
-  for (const Pod* pod : pods.fullPods(ns)) {
-    if (pod->finished() || pod->meta.deleting() || !service.selector.matches(pod->meta.labels) ||
-        (finding && !pod->ready()))
-      continue;
+  const auto selected = pods.selectFull(ns, service.selector);
+  for (const Pod* pod : *selected) {
+    const bool onlyReadyMatter = finding || consulted == kMostConsulted;
+    if (onlyReadyMatter && replicas.ready == 0) break;
+    if (pod->finished() || pod->meta.deleting() || (onlyReadyMatter && !pod->ready())) continue;
+    consulted += pod->ready() ? 0 : 1;
     const bool sibling = ns == context.pod.meta.ns && context.cluster.workloadOf(pod->meta) == context.workload;
     const std::optional<Diagnosis> theirs = sibling ? std::nullopt : context.stuckWith(*pod);
     if (theirs && !finding) finding = behind(context, *pod, *theirs, opening);
     if (!theirs && !sibling && starting == nullptr) starting = pod;
-    stuckYetReady += theirs && pod->ready() ? 1U : 0U;
+    stuckYetReady += theirs && pod->ready() ? 1 : 0;
   }
   if (replicas.ready > stuckYetReady || (service.publishesNotReady && !finding)) return std::nullopt;
   if (finding) return finding;

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <map>
+#include <utility>
 
 #include "joins.hpp"
 
@@ -13,8 +14,6 @@ bool isLoopback(std::string_view host) {
 bool isIp(std::string_view host) {
   return contains(host, ":") || (!host.empty() && host.find_first_not_of("0123456789.") == std::string_view::npos);
 }
-
-bool offers(const Service& service, int port) { return std::ranges::count(service.portNumbers, port) > 0; }
 
 /// The server that the app could not reach, and what the cluster knows of it.
 struct Target {
@@ -35,9 +34,8 @@ struct Target {
     service = nullptr;
     if (host.empty() || isLoopback(host)) return;
     if (isIp(host)) {
-      for (const Service* each : cluster.services.in(ns)) {
-        if (each->clusterIp == host) std::tie(service, name) = std::pair(each, each->meta.name);
-      }
+      service = serviceAt(cluster, ns, host);
+      if (service != nullptr) name = service->meta.name;
       return;
     }
     Strings labels = split(host, ".");
@@ -158,10 +156,9 @@ class Connection {
   /// NAME.NAMESPACE looks just like a host with a rare top-level domain.
   bool mayBeOutside() const {
     const Cluster& cluster = context_.cluster;
-    const auto named = [&](const Service* each) { return each->meta.name == target_.name; };
     return target_.ns != context_.pod.meta.ns && !contains(target_.host, ".svc") &&
            cluster.namespaces.find(target_.ns) == nullptr && cluster.services.in(target_.ns).empty() &&
-           std::ranges::none_of(cluster.services.all(), named);
+           serviceAnywhere(cluster, target_.name) == nullptr;
   }
 
   /// Only a host that the app printed can be shown: one that comes from a setting is that setting's value.
@@ -198,36 +195,36 @@ class Connection {
     return phrase("{} {} {}", join_.who(), figure(verb), server);
   }
 
-  bool mayStandFor(const Service& service) const {
-    static const Pattern kDigits = R"(\d+)";
-    static const Pattern kChartSuffix = "-(?:master|primary|main|rw|server|service|svc|headless)$";
-    const std::string& name = service.meta.name;
-    const std::string& asked = target_.name;
-    if (kDigits.replace(name, "0") == kDigits.replace(asked, "0")) return false;  // another member of a set
-    if (looksAlike(name, asked)) return true;
-    if (name.size() <= 2 || asked.size() <= 2) return false;
-    if (target_.port != 0) return offers(service, target_.port) && (contains(name, asked) || contains(asked, name));
-    return ("-" + kChartSuffix.replace(name, "")).ends_with("-" + kChartSuffix.replace(asked, ""));
-  }
-
   /// The Service that was likely meant, and what shows it.
-  std::pair<const Service*, std::string> meant() const {
-    std::vector<const Service*> samePort;
-    const Service* alike = nullptr;
-    for (const Service* each : context_.cluster.services.in(target_.ns)) {
-      const std::string& name = each->meta.name;
-      if (!each->selector.requirements.empty() && each->selector.matches(context_.pod.meta.labels) &&
-          !looksAlike(name, target_.name))
-        continue;
-      if (offers(*each, target_.port)) samePort.push_back(each);
-      const auto distance = [&](const Service* service) { return editDistance(service->meta.name, target_.name); };
-      if (mayStandFor(*each) && (alike == nullptr || distance(each) < distance(alike))) alike = each;
+  struct Meant {
+    const Service* service = nullptr;
+    std::string why;
+    bool byName = false;
+  };
+
+  Meant meant() const {
+    const auto similar = servicesLike(context_.cluster, target_.ns, target_.name, target_.port);
+    const auto isOwn = [&](const Service* each) {
+      return !each->selector.requirements.empty() && each->selector.matches(context_.pod.meta.labels) &&
+             !looksAlike(each->meta.name, target_.name);
+    };
+    for (const auto& [distance, each] : similar->byName) {
+      if (!isOwn(each)) return {each, "has a similar name", true};
     }
-    if (alike != nullptr) return {alike, "has a similar name"};
+    if (target_.port == 80 || target_.port == 443 || target_.port == 8080) return {};
     // A headless Service often stands beside the one that clients use.
-    if (samePort.size() > 1) std::erase_if(samePort, [](const Service* each) { return each->clusterIp == "None"; });
-    const bool telling = samePort.size() == 1 && target_.port != 80 && target_.port != 443 && target_.port != 8080;
-    return {telling ? samePort.front() : nullptr, fmt::format("offers port {}", target_.port)};
+    std::vector<const Service*> headless;
+    const Service* usual = nullptr;
+    for (const Service* each : similar->byPort) {
+      if (isOwn(each)) continue;
+      if (each->clusterIp == "None") {
+        headless.push_back(each);
+      } else if (std::exchange(usual, each) != nullptr) {
+        return {};
+      }
+    }
+    return {usual == nullptr && headless.size() == 1 ? headless.front() : usual,
+            fmt::format("offers port {}", target_.port)};
   }
 
   MaybeFinding onLocalhost() const {
@@ -247,7 +244,7 @@ class Connection {
     finding.say("{}{}, which is the Pod itself.", failsAt("localhost"), onPort());
     finding.say("No other container of the Pod declares that port{}.",
                 target_.holder == nullptr ? ", so likely the app has fallen back on its default address" : "");
-    const auto [service, why] = meant();
+    const auto [service, why, byName] = meant();
     if (service == nullptr) return finding.advise("Set {} to the name of the server's Service.", setting());
     return finding.say("Service {} {}.", inQuotes(service->meta.name), why)
         .advise("Set {} to {}.", setting(), inQuotes(service->meta.name));
@@ -272,18 +269,16 @@ class Connection {
     Finding finding = Join::answer(Because::HostNotFound);
     const bool local = target_.ns == context_.pod.meta.ns;
     finding.say("{}: there is no such Service in {} namespace.", failsAt(host()), local ? "this" : "that");
-    if (const auto [service, why] = meant(); service != nullptr) {
+    if (const auto [service, why, byName] = meant(); service != nullptr) {
       return finding.say("Service {} {}, and was likely meant.", inQuotes(service->meta.name), why)
           .advise("Set {} to {}{}.", setting(), inQuotes(service->meta.name + (local ? "" : "." + target_.ns)),
-                  mayStandFor(*service) ? "" : ", or create the missing Service if that is another server");
+                  byName ? "" : ", or create the missing Service if that is another server");
     }
     finding.looksInto = "";
-    if (context_.settings.crossesNamespaces) {
-      for (const Service* each : context_.cluster.services.all()) {
-        if (each->meta.name != target_.name) continue;
-        return finding.say("Namespace {} has a Service of that name.", each->meta.ns)
-            .advise("If that is the one, set {} to {}.", setting(), inQuotes(target_.name + "." + each->meta.ns));
-      }
+    if (const Service* other =
+            context_.settings.crossesNamespaces ? serviceAnywhere(context_.cluster, target_.name) : nullptr) {
+      return finding.say("Namespace {} has a Service of that name.", other->meta.ns)
+          .advise("If that is the one, set {} to {}.", setting(), inQuotes(target_.name + "." + other->meta.ns));
     }
     return finding.advise("Create that Service, or correct {}. One in another namespace is reached as NAME.NAMESPACE.",
                           setting());

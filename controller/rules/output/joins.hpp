@@ -62,4 +62,16 @@ MaybeFinding joinApiRequest(const Join& join);
 MaybeFinding joinMemory(const Join& join);
 MaybeFinding joinHeapWithLimit(const Join& join);
 
+// service_search.cpp
+struct SimilarServices {
+  std::multimap<std::size_t, const Service*> byName;  ///< by edit distance
+  std::vector<const Service*> byPort;
+};
+bool offers(const Service& service, int port);
+/// Both give null if there is none.
+const Service* serviceAt(const Cluster& cluster, const std::string& ns, std::string_view ip);
+const Service* serviceAnywhere(const Cluster& cluster, std::string_view name);
+std::shared_ptr<const SimilarServices> servicesLike(const Cluster& cluster, const std::string& ns,
+                                                    const std::string& name, int port);
+
 }  // namespace pod_diagnosis

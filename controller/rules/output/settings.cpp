@@ -99,10 +99,9 @@ Finding invalid(const Join& join) {
   }
   if (const Service* service = linkedService(join, variable)) return linkClash(join, *service, false);
   const std::string value = join.said["value"];
-  for (const Service* service : join.context.cluster.services.in(join.context.pod.meta.ns)) {
-    if (!service->clusterIp.empty() && contains(value, "//" + service->clusterIp + ":"))
-      return linkClash(join, *service, false);
-  }
+  static const Pattern kAddress = R"(//([^/\s]+):)";
+  if (const Service* service = serviceAt(join.context.cluster, join.context.pod.meta.ns, kAddress.extract(value)))
+    return linkClash(join, *service, false);
   if (MaybeFinding clash = joinServiceLinks(join); clash && (variable.empty() || value.starts_with("tcp")))
     return *clash;
   // A program that fails on a number, and names none, often reads NAME_PORT for its own name.

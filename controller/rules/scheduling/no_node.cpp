@@ -102,6 +102,27 @@ MaybeFinding tooLargeForAnyNode(const Context& context) {
   return explainMiss(context, explanation);
 }
 
+/// Whether a crowded cluster lacks CPU or memory for a Pod turns on where room happens to be just now.
+std::vector<Reason> crowdingReasons(const Finding& finding, const SchedulerMessage& message) {
+  const bool crowded = finding.reason == Reason::InsufficientCPU || finding.reason == Reason::InsufficientMemory;
+  if (!crowded || finding.scope != Scope::Cluster) return {};
+  const auto nodesShortOf = [&](Obstacle resource) {
+    std::int64_t nodes = 0;
+    if (finding.scheduling) {
+      for (const NodeGroup& each : finding.scheduling->suitable)
+        nodes += each.obstacles.has(resource) ? static_cast<std::int64_t>(each.count) : 0;
+    } else {
+      for (const Refusal& each : message.refusals) nodes += each.obstacle == resource ? each.nodes : 0;
+    }
+    return nodes;
+  };
+  const std::int64_t cpu = nodesShortOf(Obstacle::Cpu);
+  const std::int64_t memory = nodesShortOf(Obstacle::Memory);
+  if (cpu == 0 || memory == 0) return {};
+  if (cpu < memory) return {Reason::InsufficientMemory, Reason::InsufficientCPU};
+  return {Reason::InsufficientCPU, Reason::InsufficientMemory};
+}
+
 Finding refused(const Context& context, const std::string& said) {
   const SchedulerMessage message = SchedulerMessage::parse(said);
   const Refusal* nearest = nearestRefusal(context.pod, message);
@@ -110,6 +131,7 @@ Finding refused(const Context& context, const std::string& said) {
       explanation && accountsFor(*explanation, *nearest) && !knowsMore(message, explanation->nearest.value_or(Miss{}));
   Finding finding = agrees ? explainMiss(context, explanation) : explainRefusal(context, message);
   if (explanation && hasOnlyFargate(*explanation)) finding = explainFargateOnly(context);
+  finding.interchangeable = crowdingReasons(finding, message);
   // Room appears in the model a moment before the scheduler uses it, and Nodes may be out of sight for a while.
   if (!finding.scheduling && nearest != nullptr) finding.atBest(Basis::Absent);
   finding.symptom = {{"refused", nearest != nullptr ? replaceAll(digitsAsFigures(nearest->text).facts, kFigureMark, "")

@@ -37,16 +37,10 @@ std::string existingClasses(const Cluster& cluster) {
 /// Says why the free volume that comes nearest does not match, or the volume that the claim names. Gives that
 /// volume if it has only the one fault.
 const PersistentVolume* describeNearestVolume(const Context& context, const Claim& claim, Finding& finding) {
-  const PersistentVolume* nearest = nullptr;
-  Strings fewest;
-  for (const PersistentVolume* volume : context.cluster.volumes.all()) {
-    const bool named = claim.volumeName == volume->meta.name;
-    if (!named && (!claim.volumeName.empty() || volume->phase == "Bound")) continue;
-    Strings found = mismatches(*volume, claim);
-    if (nearest != nullptr && found.size() >= fewest.size()) continue;
-    nearest = volume;
-    fewest = std::move(found);
-  }
+  const Cluster& cluster = context.cluster;
+  const PersistentVolume* nearest =
+      claim.volumeName.empty() ? nearestFreeVolume(cluster, claim) : cluster.volumes.find(claim.volumeName);
+  const Strings fewest = nearest != nullptr ? mismatches(*nearest, claim) : Strings();
   if (nearest != nullptr && !fewest.empty())
     finding.note(
         figure(fmt::format("The nearest volume is {}, but {}.", inQuotes(nearest->meta.name), listOf(fewest))));
@@ -119,8 +113,9 @@ MaybeFinding checkUnbound(const Context& context, const Claim& claim, bool sched
   }
   if (storageClass == nullptr && (classWasAbsent || cluster.knowsAll(Kind::StorageClass))) {
     // Volumes made by hand often carry a class name that has no StorageClass, and that is fine.
-    const auto volumes = cluster.volumes.all();
-    const bool byHand = std::ranges::find(volumes, className, &PersistentVolume::storageClass) != volumes.end();
+    const bool byHand = *cluster.memo.answer("has class " + className, cluster.volumes.version(), [&] {
+      return std::ranges::count(cluster.volumes.all(), className, &PersistentVolume::storageClass) > 0;
+    });
     return context.failing(byHand ? explainNoMatchingVolume(context, claim) : classNotFound(context, claim, className),
                            began);
   }

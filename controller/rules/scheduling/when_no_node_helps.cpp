@@ -104,10 +104,15 @@ std::string adviceWithoutNewNode(const Context& context, const Finding& finding)
 }  // namespace
 
 bool isLikelyTypo(const Context& context, const Resource& request) {
-  return !intendedAmount(request).empty() &&
-         (request.name != "cpu" || std::ranges::none_of(context.cluster.nodes.all(), [&](const Node* node) {
-            return amountOf(node->allocatable, "cpu") >= request.quantity.milliValue();
-          }));
+  if (intendedAmount(request).empty()) return false;
+  const Cluster& cluster = context.cluster;
+  const auto mostCpu = [&] {
+    std::int64_t most = 0;
+    for (const Node* node : cluster.nodes.all()) most = std::max(most, amountOf(node->allocatable, "cpu"));
+    return most;
+  };
+  return request.name != "cpu" ||
+         *cluster.memo.answer("most cpu", cluster.nodes.version(), mostCpu) < request.quantity.milliValue();
 }
 
 bool hasUnitLeftOff(const Context& context, const Finding& finding) {

@@ -13,6 +13,10 @@
 
 namespace pod_diagnosis {
 
+Store<Owner>::Objects ownedBy(const Store<Owner>& store, const std::string& ns, const Reference& controller);
+/// Those whose template the Service selects.
+Store<Owner>::Objects makingPodsFor(const Store<Owner>& store, const Service& service);
+
 /// The indexed state that rules read, filled by informers or from files.
 class Cluster {
  public:
@@ -24,6 +28,8 @@ class Cluster {
 #include "pod_diagnosis/cluster/kinds.def"
 #undef KIND
 
+  mutable Memo memo;
+
   Cluster();
 
   ObjectStore& store(Kind kind);
@@ -33,6 +39,11 @@ class Cluster {
   PodCreators podCreators() const;
   /// The objects of every kind that is a subject, in `ns`, or everywhere for "".
   void forEachObject(std::string_view ns, const std::function<void(Kind, const Metadata&)>& visit) const;
+  /// Of such a kind. Null if it is absent.
+  const Metadata* findObject(Kind wanted, std::string_view ns, std::string_view name) const;
+  std::set<std::string> namespacesWithObjects() const;
+  /// Those that select a Pod with these labels.
+  Store<Service>::Objects servicesOf(const std::string& ns, const Labels& podLabels) const;
 
   /// Whether every object of the kind in `ns` ("" for the whole cluster) is here. If not, absence proves nothing.
   bool knowsAll(Kind kind, const std::string& ns = {}) const;
@@ -45,6 +56,9 @@ class Cluster {
   const Owner* ownerOf(const Metadata& pod) const;
   /// The object whose manifest made the Pod: a Deployment or CronJob rather than its ReplicaSet or Job, or the Pod.
   Reference workloadOf(const Metadata& pod) const;
+  Reference workloadOf(const PodShape& shape) const;
+  /// Those whose controller or workload this is.
+  std::vector<const PodShape*> shapesOf(const std::string& ns, const Reference& workload) const;
 
  private:
   std::set<std::pair<Kind, std::string>> known_;

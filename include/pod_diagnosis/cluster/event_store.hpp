@@ -11,6 +11,7 @@
 #include "pod_diagnosis/cluster/kinds.hpp"
 #include "pod_diagnosis/cluster/store.hpp"
 #include "pod_diagnosis/model/objects.hpp"
+#include "pod_diagnosis/text/interned.hpp"
 
 namespace pod_diagnosis {
 
@@ -47,12 +48,28 @@ class EventStore final : public ObjectStore {
   std::size_t size() const override { return size_; }
 
  private:
+  /// Most Events are never read, and replicas' say the same, so the words are shared until they are asked for.
+  class PackedEvent {
+   public:
+    explicit PackedEvent(const Event& event);
+
+    Event copy() const;
+    const Event& whole() const;
+
+   private:
+    mutable Interned words_;
+    mutable std::unique_ptr<const Event> whole_;
+    Time first_;
+    Time last_;
+    int count_;
+  };
+
   struct Entry {
-    Event event;
-    std::uint64_t name;     ///< hashed
-    std::uint64_t subject;  ///< the hashed UID, or 0 if the Event gave none
+    [[no_unique_address]] PackedEvent event;  // which lets the next two use its padding
     Kind kind;
     bool stale;
+    std::uint64_t name;     ///< hashed
+    std::uint64_t subject;  ///< the hashed UID, or 0 if the Event gave none
   };
 
   void eraseIf(const std::string& key, const std::function<bool(const Entry&)>& doomed);

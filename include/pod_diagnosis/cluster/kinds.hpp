@@ -30,8 +30,12 @@ struct KindInfo {
     ByReference,      ///< as inspect/fetch.cpp says
   };
 
-  /// Whether a change makes the controller look again at every Pod that may be stuck, Pending ones among them.
-  enum class Wake : std::uint8_t { NoOtherPod, EveryPod };
+  /// Which of the Pods that may be stuck a change makes the controller look at again.
+  enum class Wake : std::uint8_t {
+    NoOtherPod,
+    Affected,  ///< as reconcile/wake_ups.cpp says
+    EveryPod,  ///< only for kinds that seldom change
+  };
 
   Kind kind;
   std::string_view name;

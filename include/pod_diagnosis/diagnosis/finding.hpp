@@ -26,6 +26,8 @@ struct Finding {
   Step step;
   Basis basis = Basis::Shown;
   Symptom symptom;
+  /// Reasons of which any is as true as another, this one among them. The one that weighs most is first.
+  std::vector<Reason> interchangeable;
   Sources sources;
   std::string cause;  ///< when it is not the Pod's node or the image's registry
   std::string container;

@@ -32,6 +32,6 @@ struct Targets {
 };
 
 /// The Pod's identity as its summary keeps it.
-Metadata metadataOf(const PodSummary& pod);
+Metadata metadataOf(const Cluster& cluster, const PodSummary& pod);
 
 }  // namespace pod_diagnosis

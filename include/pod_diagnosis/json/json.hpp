@@ -24,6 +24,8 @@ class DecodeError : public std::runtime_error {
   std::size_t line_;
 };
 
+class JsonParser;
+
 /// A view of a parsed value, valid until its JsonParser parses again. It keeps simdjson's header in one source file.
 /// Absent and null values read as empty; a value of another type than the one asked for throws DecodeError.
 class Json {
@@ -36,6 +38,9 @@ class Json {
   bool isArray() const;
   /// The name under which this value stands in its object.
   std::string_view key() const { return key_; }
+
+  /// The object with its managedFields, if it came from JsonParser::parseObject.
+  Json whole() const;
 
   Json operator[](std::string_view key) const;
   std::vector<Json> items() const;
@@ -66,9 +71,11 @@ class Json {
 
  private:
   friend struct JsonAccess;
+  friend class JsonParser;
 
   std::array<std::uintptr_t, 2> element_{};
   std::string_view key_;
+  JsonParser* abridgedBy_ = nullptr;
   bool present_ = false;
 };
 
@@ -83,8 +90,13 @@ class JsonParser {
 
   /// Throws DecodeError.
   Json parse(std::string_view text);
+  /// For an object from the API server. Its managedFields are half of the text and seldom read, so they are left to
+  /// Json::whole(), for which the text must last.
+  Json parseObject(std::string_view text);
 
  private:
+  friend class Json;
+
   struct State;
   std::unique_ptr<State> state_;
 };

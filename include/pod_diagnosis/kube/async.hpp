@@ -19,8 +19,9 @@ void spawn(const Executor& executor, Task<> task);
 /// Even a zero duration lets other work run.
 Task<> sleepFor(Milliseconds duration);
 
-/// Runs an event loop until `task` is done.
-void runToCompletion(const std::function<Task<>(const Executor&)>& task);
+/// Runs an event loop until `task` is done. `afterTurn` is told the CPU time for which each turn held the loop.
+void runToCompletion(const std::function<Task<>(const Executor&)>& task,
+                     const std::function<void(std::chrono::duration<double>)>& afterTurn = {});
 
 /// Lets one coroutine sleep until another has work for it.
 class Wakeup {

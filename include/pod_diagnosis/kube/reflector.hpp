@@ -43,14 +43,14 @@ class Reflector {
  private:
   void readLines(std::string_view bytes);
   void readEvent(std::string_view line);
-  void deliver(std::string_view text, const std::function<void(const Json&)>& use);
+  void readItem(std::string_view text);
+  void skipIfUndecodable(const std::function<void()>& read) const;
   Response finishPage(const Response& response);
   void resizePages(bool cameWhole);
   Milliseconds retry(std::string_view verb, const Response& response);
 
   std::string path_;
   ReflectorSink sink_;
-  JsonParser parser_;
   std::string resourceVersion_;  ///< empty until a list is whole
   std::string continueToken_;
   std::optional<ListSplitter> page_;

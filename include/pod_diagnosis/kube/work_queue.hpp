@@ -24,11 +24,14 @@ class WorkQueue {
     order_.emplace(when, entry->first);
   }
 
-  void remove(const std::string& key) {
+  /// Gives the time that it had.
+  std::optional<Instant> remove(const std::string& key) {
     const auto entry = times_.find(key);
-    if (entry == times_.end()) return;
-    order_.erase({entry->second, entry->first});
+    if (entry == times_.end()) return std::nullopt;
+    const Instant when = entry->second;
+    order_.erase({when, entry->first});
     times_.erase(entry);
+    return when;
   }
 
   std::optional<std::string> popDue(Instant now) {

@@ -39,9 +39,18 @@ struct Metadata {
 
 /// "namespace/name", or "/name" for cluster-scoped objects.
 inline std::string objectKey(std::string_view ns, std::string_view name) {
-  return std::string(ns).append("/").append(name);
+  std::string key;
+  key.reserve(ns.size() + 1 + name.size());
+  key.append(ns).append(1, '/').append(name);
+  return key;
 }
 inline std::string objectKey(const Metadata& meta) { return objectKey(meta.ns, meta.name); }
+
+/// The namespace, and the rest.
+inline std::pair<std::string_view, std::string_view> splitKey(std::string_view key) {
+  const std::size_t slash = key.find('/');
+  return {key.substr(0, slash), slash == std::string_view::npos ? "" : key.substr(slash + 1)};
+}
 
 struct Condition {
   std::string type;

@@ -6,6 +6,7 @@
 
 #include "pod_diagnosis/json/json.hpp"
 #include "pod_diagnosis/model/meta.hpp"
+#include "pod_diagnosis/text/interned.hpp"
 
 namespace pod_diagnosis {
 
@@ -32,17 +33,19 @@ struct PodTemplate {
   std::vector<TemplateFact> facts;  ///< for ReplicaSets and ControllerRevisions
 };
 
-/// A template in one string, a fraction of the size: every workload has one, and few are ever read.
+/// A template at a fraction of the size: every workload has one, and few are ever read.
 class PackedTemplate {
  public:
   PackedTemplate() = default;
   explicit PackedTemplate(const PodTemplate& whole);
 
   PodTemplate unpack() const;
+  Labels labels() const;
   bool operator==(const PackedTemplate&) const = default;
 
  private:
-  std::string packed_;
+  Interned outline_;    ///< what revisions and similar workloads have in common
+  std::string values_;  ///< labels, images and the like, which fill its gaps
 };
 
 /// Something that makes Pods, or a ControllerRevision that records how they were made.

@@ -7,8 +7,8 @@
 #include <string>
 
 #include "pod_diagnosis/kube/http.hpp"
-#include "pod_diagnosis/kube/work_queue.hpp"
 #include "pod_diagnosis/model/pod.hpp"
+#include "pod_diagnosis/reconcile/fair_queue.hpp"
 #include "pod_diagnosis/reconcile/metrics.hpp"
 #include "pod_diagnosis/rules/context.hpp"
 
@@ -75,7 +75,7 @@ class LogReads {
   Metrics& metrics_;
   const Settings& settings_;
   std::map<std::string, States> states_;
-  WorkQueue queue_;  ///< of "namespace/name/container"
+  FairQueue queue_;  ///< of "namespace/name/container"
   Instant paidUntil_;
   Instant heldUntil_;
   int inFlight_ = 0;

@@ -41,6 +41,7 @@ struct Snapshot {
   std::vector<WatchHealth> watches;
   std::size_t waitingChecks = 0;
   std::size_t waitingWrites = 0;
+  std::chrono::duration<double> longestTurn{};
   bool leader = true;
 };
 

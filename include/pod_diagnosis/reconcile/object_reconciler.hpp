@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <list>
 #include <map>
 #include <optional>
 #include <string>
@@ -9,6 +10,7 @@
 #include "pod_diagnosis/reconcile/metrics.hpp"
 #include "pod_diagnosis/reconcile/options.hpp"
 #include "pod_diagnosis/reconcile/outbox.hpp"
+#include "pod_diagnosis/scheduling/explainer.hpp"
 #include "pod_diagnosis/verdict/assess_objects.hpp"
 
 namespace pod_diagnosis {
@@ -19,13 +21,14 @@ class ObjectReconciler : private Outbox::Author {
  public:
   using Instant = WorkQueue::Instant;
 
-  std::function<decltype(assessObjects)> assessPortion = assessObjects;
+  decltype(&checkService) serviceRule = checkService;
 
   /// Adds to the callbacks that the cluster's stores already have.
   ObjectReconciler(Cluster& cluster, Metrics& metrics, Outbox& outbox, const ControllerOptions& options);
 
   void setActive(bool active);
   void checkAllSoon();
+  /// Looks at one object, of each namespace that is due in turn. False if none is.
   bool checkNext(Instant now);
   void addTo(Snapshot& snapshot) const;
 
@@ -42,11 +45,13 @@ class ObjectReconciler : private Outbox::Author {
     std::pair<std::optional<Reason>, Time> seenAnnounced;
     std::string lastIdentity;
     Time lastWritten;
+    bool inThisRound = false;
   };
   using Objects = std::map<std::string, Tracked>;  ///< by "Kind/name"
 
-  void checkPortion(const std::string& ns, const std::string& from);
-  void check(const std::string& ns, const Portion& portion, Time now);
+  void startRound(const std::string& ns);
+  void check(ObjectRound::Step step, Time now);
+  void finishRound(const std::string& ns);
   Tracked& track(Objects& objects, Kind kind, const Metadata& meta);
   std::optional<Diagnosis> dated(BlockedObject* blocked, Tracked& tracked, const Event* last, Time now) const;
   void update(const std::string& ns, Tracked& tracked, std::optional<Diagnosis> diagnosis, Time now);
@@ -61,7 +66,8 @@ class ObjectReconciler : private Outbox::Author {
   const ControllerOptions& options_;
   std::map<std::string, Objects> byNamespace_;
   WorkQueue checks_;
-  std::map<std::string, std::string> unfinished_;  ///< namespaces, and the Service that comes next
+  std::list<std::pair<std::string, ObjectRound>> rounds_;  ///< by namespace, in the order of their turns
+  Explainer explainer_;
   Instant now_;
   bool active_ = false;
 };

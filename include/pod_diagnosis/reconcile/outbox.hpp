@@ -27,7 +27,7 @@ class Outbox {
   };
 
   /// The object with this writeKey lacks something. Does nothing if it is waiting or under way.
-  void add(const std::string& key, const std::string& workload, Author& author);
+  void add(const std::string& key, const std::string& workload, Author& author, Urgency urgency = Urgency::First);
   /// Says whether the object still had its last patch when the cache caught up with it.
   void confirmPatch(const std::string& key, bool kept, Instant now);
   /// Both forget past failures too, and leave writes that are under way.
@@ -35,8 +35,8 @@ class Outbox {
   void clear();
   void forgetNamespace(const std::string& ns);
 
-  /// Each write that is taken must be finished. `moreComing` says that other workloads may be about to be added.
-  std::optional<Write> take(Instant now, bool moreComing = false);
+  /// Each write that is taken must be finished.
+  std::optional<Write> take(Instant now, const WriteQueue::MoreComing& moreComing = {});
   void finish(const Write& write, const WriteOutcome& outcome, Instant now);
 
   std::optional<Instant> nextRetry() const { return retries_.nextDue(); }
@@ -49,6 +49,7 @@ class Outbox {
   struct Entry {
     Author* author = nullptr;
     std::string workload;
+    Urgency urgency = Urgency::First;
     int failures = 0;  ///< in a row
   };
 

@@ -6,11 +6,12 @@
 #include <set>
 #include <string>
 
-#include "pod_diagnosis/kube/work_queue.hpp"
+#include "pod_diagnosis/reconcile/fair_queue.hpp"
 #include "pod_diagnosis/reconcile/log_reads.hpp"
 #include "pod_diagnosis/reconcile/metrics.hpp"
 #include "pod_diagnosis/reconcile/options.hpp"
 #include "pod_diagnosis/reconcile/outbox.hpp"
+#include "pod_diagnosis/reconcile/wake_ups.hpp"
 #include "pod_diagnosis/scheduling/explainer.hpp"
 
 namespace pod_diagnosis {
@@ -39,7 +40,9 @@ class Reconciler : private Outbox::Author {
 
   /// Looks at one Pod that is due. False if none is.
   bool checkNext(Instant now);
-  std::optional<Instant> nextCheck() const { return paused_ ? std::nullopt : checks_.nextDue(); }
+  std::optional<Instant> nextCheck() const;
+  /// Whether Pods of the namespace that have no diagnosis wait for a look.
+  bool hasFirstChecksDue(const std::string& ns) const { return checks_.hasFirstDue(ns, lastSeenNow_); }
 
   /// No diagnosis waits for these.
   LogReads& logReads() { return logReads_; }
@@ -67,6 +70,8 @@ class Reconciler : private Outbox::Author {
   bool keepsFull(const Pod& pod) const;
   bool excluded(const Pod& pod) const;
   void checkSoon(const std::string& key);
+  void checkAt(const std::string& key, Instant when);
+  void noteChange(Kind kind, const std::string& key);
   void forget(const std::string& key);
   Tracked& track(const Pod& pod, Time now);
   void check(const std::string& key, Instant now);
@@ -91,7 +96,8 @@ class Reconciler : private Outbox::Author {
   std::map<std::string, Tracked> tracked_;
   std::set<std::pair<std::string, std::string>> dependants_;  ///< a Pod, and one that consulted it
   Instant summaryRefusedUntil_;
-  WorkQueue checks_;
+  FairQueue checks_;
+  WakeUps wakeUps_;
   LogReads logReads_;
   bool active_ = false;
   bool paused_ = false;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pod_diagnosis/model/objects.hpp"
+#include "pod_diagnosis/cluster/cluster.hpp"
 #include "pod_diagnosis/text/text.hpp"
 
 namespace pod_diagnosis {
@@ -10,5 +10,11 @@ Strings mismatches(const PersistentVolume& volume, const Claim& claim);
 
 /// As the scheduler sees it: named, and confirmed by the volume controller.
 bool isBound(const Claim& claim);
+
+/// The same for claims that every volume suits alike.
+std::string demandsOf(const Cluster& cluster, const Claim& claim);
+
+/// The one with the fewest mismatches among those that are not Bound, or null.
+const PersistentVolume* nearestFreeVolume(const Cluster& cluster, const Claim& claim);
 
 }  // namespace pod_diagnosis

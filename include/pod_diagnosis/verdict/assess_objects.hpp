@@ -1,5 +1,7 @@
 #pragma once
 
+#include <deque>
+#include <set>
 #include <vector>
 
 #include "pod_diagnosis/rules/objects.hpp"
@@ -17,19 +19,43 @@ struct BlockedObject {
   std::string error;
 };
 
-/// The Services from one name up to another. The first portion has the objects of the other kinds too.
-struct Portion {
-  std::string from;
-  std::string before;  ///< empty for no end
+/// Goes through the workloads, Services and autoscalers that a namespace has now. The cluster may change between steps.
+class ObjectRound {
+ public:
+  struct Step {
+    Kind kind;
+    const Metadata* meta;  ///< null if the object has gone
+    std::optional<BlockedObject> blocked;
+  };
 
-  bool has(Kind kind, const std::string& name) const {
-    return kind == Kind::Service ? name >= from && (before.empty() || name < before) : from.empty();
-  }
+  decltype(&checkService) serviceRule = checkService;
+  /// For one autoscaler. Further Pods count as stuck only if their annotations say so.
+  std::size_t mostPodsAssessed = SIZE_MAX;
+
+  /// `ns` is "" for all.
+  ObjectRound(const Cluster& cluster, const std::string& ns, const Settings& settings);
+
+  bool done() const { return objects_.empty(); }
+  /// Valid until the cluster changes.
+  Step next(Explainer& explainer, Time now);
+
+ private:
+  struct Object {
+    Kind kind;
+    std::string key;
+  };
+
+  std::optional<BlockedObject> check(Kind kind, const Metadata& meta, Explainer& explainer, Time now);
+  std::optional<BlockedObject> checkCreators(Kind kind, const Metadata& meta);
+
+  const Cluster& cluster_;
+  const Settings& settings_;
+  std::deque<Object> objects_;
+  std::set<std::pair<std::string, Reference>> reported_;  ///< workloads
 };
 
-/// Pure. `ns` is "" for all. The result is valid until the cluster changes.
+/// A whole round at once. Pure.
 std::vector<BlockedObject> assessObjects(const Cluster& cluster, const std::string& ns, Explainer& explainer,
-                                         const Settings& settings, Time now, const Portion& portion = {},
-                                         decltype(&checkService) serviceRule = checkService);
+                                         const Settings& settings, Time now);
 
 }  // namespace pod_diagnosis
