@@ -7,9 +7,6 @@
 namespace pod_diagnosis {
 namespace {
 
-/// Smaller answers are found again as fast as they are remembered.
-constexpr std::size_t kWorthRemembering = 32;
-
 PodStore::Pods sorted(PodStore::Pods pods) {
   std::ranges::sort(pods, {}, [](const Pod* pod) { return std::tie(pod->meta.ns, pod->meta.name); });
   return pods;
@@ -57,11 +54,13 @@ void PodStore::forEachShape(std::string_view ns, const std::function<void(const 
 
 std::shared_ptr<const Selection> PodStore::select(const std::string& ns, const Selector& selector,
                                                   const Reference& controller) const {
+  std::size_t considered = 0;
   const auto work = [&] {
     Selection selection;
     const Space* space = spaceOf(ns);
     if (space == nullptr) return selection;
     const auto consider = [&](const PodShape& shape) {
+      ++considered;
       if ((!controller.kind.empty() && shape.controller != controller) || !selector.matches(shape.labels)) return;
       const Replicas& sum = selection.replicas;
       const Replicas& its = shape.replicas;
@@ -79,7 +78,7 @@ std::shared_ptr<const Selection> PodStore::select(const std::string& ns, const S
     return selection;
   };
   return memo_.answer(join({"shapes", ns, controller.kind, controller.name, selector.describe()}, " "), version(ns),
-                      work, [](const Selection& found) { return found.shapes.size() > kWorthRemembering; });
+                      work, [&](const Selection& /*found*/) { return considered > kMostUnindexed; });
 }
 
 std::vector<const PodShape*> PodStore::shapesUnder(const std::string& ns, const Reference& start) const {
@@ -125,7 +124,7 @@ std::shared_ptr<const PodStore::Pods> PodStore::selectFull(const std::string& ns
   return memo_.answer(
       join({"pods", ns, selector.describe()}, " "), version(ns),
       [&] { return fullPodsOf(select(ns, selector)->shapes); },
-      [](const Pods& found) { return found.size() > kWorthRemembering; });
+      [](const Pods& found) { return found.size() > kMostUnindexed; });
 }
 
 PodStore::Pods PodStore::fullPodsOn(std::string_view nodeName) const {

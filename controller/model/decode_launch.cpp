@@ -158,6 +158,7 @@ Launch decodeLaunch(const Json& container) {
   }
   readCommand(join(words, " "), launch);
   pairPorts(launch);
+  launch.settings.shrink_to_fit();
   return launch;
 }
 

@@ -27,7 +27,29 @@ std::string takeField(std::string_view& packed) {
 }
 
 /// Whether its value tends to be a workload's own.
-bool varies(const TemplateFact& fact) { return fact.topic != Topic::Resources && fact.topic != Topic::Probes; }
+bool varies(const TemplateFact& fact) {
+  return !fact.opaque && fact.topic != Topic::Resources && fact.topic != Topic::Probes;
+}
+
+/// Revisions have the same variables more often than the same values. Each hash becomes a gap in the outline.
+void appendVariables(std::string_view variables, std::string& outline, std::string& values) {
+  std::string names;
+  while (!variables.empty()) {
+    const std::string_view variable = variables.substr(0, variables.find(' '));
+    const std::size_t nameSize = variable.rfind('=') + 1;
+    names.append(variable.substr(0, nameSize)) += ' ';
+    append(values, variable.substr(nameSize));
+    variables.remove_prefix(std::min(variables.size(), variable.size() + 1));
+  }
+  append(outline, names);
+}
+
+std::string takeVariables(std::string_view& outline, std::string_view& values) {
+  std::string variables;
+  for (const char c : takeField(outline)) variables += c == ' ' ? takeField(values) + c : std::string(1, c);
+  if (!variables.empty()) variables.pop_back();
+  return variables;
+}
 
 }  // namespace
 
@@ -51,7 +73,11 @@ PackedTemplate::PackedTemplate(const PodTemplate& whole) {
     }
     const int tag = (fact.opaque ? kFirstOpaqueTopic : kFirstPlainTopic) + static_cast<int>(fact.topic);
     append(outline += static_cast<char>(tag), fact.name);
-    append(varies(fact) ? values : outline, fact.value);
+    if (fact.name == kEnvFact) {
+      appendVariables(std::string_view(fact.value).substr(0, fact.value.find(kEnd)), outline, values);
+    } else {
+      append(varies(fact) ? values : outline, fact.value);
+    }
   }
   outline_ = intern(outline);
   values_ = std::string(values);  // a copy has no spare capacity
@@ -88,7 +114,8 @@ PodTemplate PackedTemplate::unpack() const {
       const bool opaque = tag >= kFirstOpaqueTopic;
       const auto topic = static_cast<Topic>(tag - (opaque ? kFirstOpaqueTopic : kFirstPlainTopic));
       TemplateFact& fact = whole.facts.emplace_back(TemplateFact{topic, opaque, container, std::move(name), ""});
-      fact.value = takeField(varies(fact) ? values : outline);
+      std::string_view& source = varies(fact) ? values : outline;
+      fact.value = fact.name == kEnvFact ? takeVariables(outline, values) : takeField(source);
     }
   }
   return whole;

@@ -54,9 +54,15 @@ void wrapLine(std::string_view line, std::size_t width, bool command, Strings& o
 
 std::string sanitize(std::string_view text, std::size_t maxBytes) {
   namespace utf = boost::locale::utf;
+  const auto isPlain = [](char c) { return c > ' ' && c <= '~'; };
   std::string clean;
+  clean.reserve(std::min(text.size(), maxBytes));
   const auto* at = text.begin();
   while (at != text.end() && clean.size() <= maxBytes + 1) {
+    if (isPlain(*at)) {
+      clean += *at++;
+      continue;
+    }
     const auto* start = at;
     const utf::code_point c = utf::utf_traits<char>::decode(at, text.end());
     if (c == utf::illegal || c == utf::incomplete) {

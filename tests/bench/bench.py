@@ -125,7 +125,8 @@ def replayed(samples, pods, **shape):
         writes = len(server.writes)
         server.force_relist()
         time.sleep(2)
-        return cpu, len(controller.metrics()) / MIB, usage(controller.process)[1], len(server.writes) - writes
+        scrape, turn = len(controller.metrics()) / MIB, 1000 * controller.total("longest_turn_seconds")
+        return cpu, scrape, usage(controller.process)[1], len(server.writes) - writes, turn
 
 
 def latency(samples, pods, seconds=70):
@@ -156,10 +157,11 @@ def against_replay(samples, runs):
               "150,000, busy": {"pods": 150_000, "busy": True}}
     results = medians_in_turn([functools.partial(replayed, samples, **shape) for shape in shapes.values()], runs)
     peaks = {}
-    for name, (cpu, scrape, peak, writes) in zip(shapes, results):
+    for name, (cpu, scrape, peak, writes, turn) in zip(shapes, results):
         peaks[name] = peak
         print(f"  {name:22}  peak RSS with a relist {peaks[name]:.1f} MiB; CPU to sync {cpu:.2f} s; "
-              f"scrape {scrape:.2f} MiB; writes through the relist {writes:.0f}", flush=True)
+              f"scrape {scrape:.2f} MiB; writes through the relist {writes:.0f}; longest turn {turn:.0f} ms",
+              flush=True)
     print(f"  a stuck Pod costs       {(peaks['15,000, 10% stuck'] - peaks['15,000 Pods']) * 1024 / 1350:.1f} KiB")
     print(f"  stuck to first write    p99 {medians(lambda: latency(samples, 150_000), runs)[0]:.0f} ms at 150,000 Pods")
 

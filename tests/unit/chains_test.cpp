@@ -84,6 +84,16 @@ TEST(Chains, SurviveCyclesAndAnyLength) {
   EXPECT_THAT(first.dependsOn, SizeIs(16));
 }
 
+TEST(Chains, DoNotGrowTheNextStepWithTheirLength) {
+  std::vector<std::pair<std::string, std::string>> logs{{"s140", kFullDisk}};
+  for (int i = 100; i < 140; ++i) logs.emplace_back("s" + std::to_string(i), refusedBy("s" + std::to_string(i + 1)));
+  const Report report = clusterOf(logs).diagnose({});
+  ASSERT_THAT(report.verdicts, SizeIs(41));
+  for (const Verdict& each : report.verdicts)
+    EXPECT_THAT(split(textOf(each.diagnosis().nextStep), " first;"), SizeIs(testing::Le(3))) << each.meta->name;
+  EXPECT_THAT(textOf(report.verdicts[0].diagnosis().nextStep), HasSubstr("kubectl diagnose -n shop s108-7d9f-a"));
+}
+
 TEST(Chains, CrossNamespacesInThePluginAlone) {
   FakeApi api = clusterOf({{"front", refusedBy("store.data.svc")}});
   for (const std::string& object : {podOf("store"), serviceOf("store")})

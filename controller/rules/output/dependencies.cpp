@@ -75,6 +75,12 @@ Finding behind(const Context& context, const Pod& pod, const Diagnosis& theirs, 
     finding.say("{} {} in turn for {}.", listOf(between), between.size() > 1 ? "wait" : "waits", where);
   finding.advise("Fix {} first; {} needs no change.", where, context.manifest());
   if (!cause) return finding;
+  // Each would pass on one more step than it got, and a change at the root would rewrite all the way up.
+  if (cause->dependsOn.size() > kLongestChain) {
+    return finding.say("The chain goes on from there.")
+        .advise("See what that waits for:")
+        .run(figure(fmt::format("kubectl diagnose -n {} {}", shellQuote(root->meta.ns), shellQuote(root->meta.name))));
+  }
   finding.say("{} is stuck with {}: {}", where, nameOf(cause->reason),
               Phrase(cause->summary, cause->fingerprint.facts));
   for (Line line : cause->nextStep) {

@@ -1,5 +1,7 @@
 // Searches that would take a look at every Service, for each of the Pods that fail alike.
 #include <algorithm>
+#include <bitset>
+#include <set>
 #include <unordered_map>
 
 #include "joins.hpp"
@@ -8,6 +10,31 @@ namespace pod_diagnosis {
 namespace {
 
 using Directory = std::unordered_map<std::string_view, const Service*>;
+
+/// One bit for each pair of neighbouring characters, which rules out most names without comparing them.
+using Pairs = std::bitset<128>;
+
+Pairs pairsIn(std::string_view name) {
+  Pairs pairs;
+  for (std::size_t i = 1; i < name.size(); ++i)
+    pairs.set((37U * static_cast<unsigned char>(name[i - 1]) + static_cast<unsigned char>(name[i])) % pairs.size());
+  return pairs;
+}
+
+struct Listing {
+  std::vector<std::pair<Pairs, const Service*>> names;
+  std::map<int, std::vector<const Service*>> byPort;
+};
+
+Listing listingOf(const Cluster& cluster, const std::string& ns) {
+  Listing listing;
+  for (const Service* each : cluster.services.in(ns)) {
+    listing.names.emplace_back(pairsIn(each->meta.name), each);
+    for (const int port : std::set(each->portNumbers.begin(), each->portNumbers.end()))
+      listing.byPort[port].push_back(each);
+  }
+  return listing;
+}
 
 std::string withoutChartSuffix(const std::string& name) {
   static const Pattern kChartSuffix = "-(?:master|primary|main|rw|server|service|svc|headless)$";
@@ -54,11 +81,18 @@ const Service* serviceAnywhere(const Cluster& cluster, std::string_view name) {
 std::shared_ptr<const SimilarServices> servicesLike(const Cluster& cluster, const std::string& ns,
                                                     const std::string& name, int port) {
   return cluster.memo.answer(fmt::format("like {} {} {}", ns, port, name), cluster.services.version(), [&] {
+    const auto listing =
+        cluster.memo.answer("listing " + ns, cluster.services.version(), [&] { return listingOf(cluster, ns); });
     SimilarServices found;
+    if (listing->byPort.contains(port)) found.byPort = listing->byPort.at(port);
     const std::string stem = withoutChartSuffix(name);
-    for (const Service* each : cluster.services.in(ns)) {
-      if (offers(*each, port)) found.byPort.push_back(each);
-      if (mayStandFor(*each, name, stem, port)) found.byName.emplace(editDistance(each->meta.name, name), each);
+    const Pairs ofName = pairsIn(name);
+    const Pairs ofStem = pairsIn(std::string_view(stem).substr(1));
+    for (const auto& [its, each] : listing->names) {
+      // Two edits break at most four pairs, and a part of a name has none that the whole lacks.
+      const bool near = (its & ~ofName).none() || (ofStem & ~its).none() ||
+                        ((ofName & ~its).count() <= 4 && (its & ~ofName).count() <= 4);
+      if (near && mayStandFor(*each, name, stem, port)) found.byName.emplace(editDistance(each->meta.name, name), each);
     }
     return found;
   });
