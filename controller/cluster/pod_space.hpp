@@ -25,7 +25,7 @@ struct PodStore::Space {
     bool operator()(const Owned& a, const Owned& b) const { return (*this)(a->name(), b); }
     bool operator()(std::string_view name, const Owned& pod) const {
       const std::string_view start = std::string_view(pod->shape->controller.name).substr(0, pod->nameStart);
-      return name.starts_with(start) && name.substr(start.size()) == pod->nameEnd;
+      return name.starts_with(start) && name.substr(start.size()) == pod->nameEnd();
     }
   };
 

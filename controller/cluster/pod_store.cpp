@@ -125,7 +125,11 @@ void PodStore::enter(PodSummary& summary, const PodShape& shape, const Pod& pod)
   summary.nameHash = hashOfName(name);
   summary.nameStart = static_cast<std::uint8_t>(
       std::min<std::ptrdiff_t>(std::ranges::mismatch(name, shape.controller.name).in1 - name.begin(), UINT8_MAX));
-  summary.nameEnd = name.substr(summary.nameStart);
+  const std::string_view end = std::string_view(name).substr(summary.nameStart);
+  const bool fits = end.size() < summary.shortEnd.size() && end.find('\0') == std::string_view::npos;
+  summary.longEnd = fits ? nullptr : std::make_unique<const std::string>(end);
+  summary.shortEnd = {};
+  if (fits) std::ranges::copy(end, summary.shortEnd.begin());
   summary.ready = pod.ready();
   summary.finished = pod.finished();
   summary.deleting = pod.meta.deleting();

@@ -107,7 +107,6 @@ Container decodeContainer(const Json& spec, Container::Role role, Depth depth) {
   if (const Json user = spec["securityContext"]["runAsUser"]; user.exists()) container.runAsUser = user.integer();
   container.readOnlyRoot = spec["securityContext"]["readOnlyRootFilesystem"].flag();
   container.workingDir = spec["workingDir"].text();
-  if (depth == Depth::WithLaunch) container.launch = decodeLaunch(spec);
   return container;
 }
 

@@ -42,7 +42,7 @@ RestartPolicy decodeRestartPolicy(const Json& owner, RestartPolicy fallback) {
   return policy == "Never" ? RestartPolicy::Never : fallback;
 }
 
-void decodeRestOfSpec(const Json& object, Pod& pod) {
+void decodeRestOfSpec(const Json& object, Depth depth, Pod& pod) {
   const Json spec = object["spec"];
   if (const Json user = spec["securityContext"]["runAsUser"]; user.exists()) {
     for (Container& container : pod.containers) container.runAsUser = container.runAsUser.value_or(user.integer());
@@ -60,8 +60,12 @@ void decodeRestOfSpec(const Json& object, Pod& pod) {
   pod.restartPolicy = decodeRestartPolicy(spec, RestartPolicy::Always);
   auto container = pod.containers.begin();
   for (const std::string_view list : {"initContainers", "containers"}) {
-    for (const Json& each : spec[list].items())
-      container++->restartPolicy = decodeRestartPolicy(each, pod.restartPolicy);
+    for (const Json& each : spec[list].items()) {
+      container->restartPolicy = decodeRestartPolicy(each, pod.restartPolicy);
+      if (depth == Depth::WithLaunch && (!container->status.ready || container->status.lastEnd))
+        container->launch = decodeLaunch(each);
+      ++container;
+    }
   }
   if (const Json grace = spec["terminationGracePeriodSeconds"]; grace.exists()) pod.gracePeriod = decodeSeconds(grace);
   pod.activeDeadline = decodeSeconds(spec["activeDeadlineSeconds"]);
@@ -127,7 +131,7 @@ Pod decodePod(const Json& object, Depth depth) {
   const Json withManagers = object.whole()["metadata"];
   correctNodeClock(withManagers, pod);
   if (depth == Depth::Outline) return pod;
-  decodeRestOfSpec(object, pod);
+  decodeRestOfSpec(object, depth, pod);
   markInjected(withManagers, pod);
   for (const Json& each : metadata["annotations"].fields()) {
     if (!each.key().starts_with(kAnnotationPrefix))

@@ -50,8 +50,10 @@ Owner decodeReplicated(const Json& object) {
 Owner decodeReplicaSet(const Json& object) {
   PodTemplate podTemplate = decodeTemplate(object["spec"]["template"]);
   podTemplate.facts = decodeTemplateFacts(object["spec"]["template"]["spec"]);
-  Owner owner = decodeOwner(object, podTemplate);
-  owner.missingPods = missingReplicas(object);
+  Owner owner{.meta = decodeMetadata(object), .missingPods = missingReplicas(object)};
+  // Services are compared with its Deployment's template, unless it waits for Pods.
+  if (owner.meta.controller.kind == "Deployment" && owner.missingPods == 0) podTemplate.labels.clear();
+  owner.podTemplate = PackedTemplate(podTemplate);
   owner.idle = object["spec"]["replicas"].int32(1) == 0 && object["status"]["replicas"].int32() == 0;
   owner.conditions = object["status"]["conditions"].map(decodeCondition);
   const std::string revision = object["metadata"]["annotations"]["deployment.kubernetes.io/revision"].scalar();

@@ -79,20 +79,15 @@ std::vector<Series> aggregate(const std::vector<StuckPod>& stuck) {
 }
 
 void writeStuck(const std::vector<StuckPod>& stuck, std::size_t maxSeries, bool perPod, std::string& text) {
-  Family pods("stuck_pods", "Pods that are stuck now.");
-  Family since("stuck_since_timestamp_seconds", "When the oldest of those Pods became stuck.");
-  std::size_t written = 0;
+  std::vector<Series> shown = aggregate(stuck);
   std::size_t overflow = 0;
-  for (const Series& series : aggregate(stuck)) {
-    if (++written > maxSeries) {
-      overflow += series.pods;
-      continue;
-    }
-    const LabelSet labels = labelsOf(*series.sample);
-    pods.add(labels, series.pods);
-    since.add(labels, series.since.time_since_epoch().count());
-  }
+  for (; shown.size() > maxSeries; shown.pop_back()) overflow += shown.back().pods;
+  // One family at a time, since each holds all its labels until it is written.
+  Family pods("stuck_pods", "Pods that are stuck now.");
+  for (const Series& series : shown) pods.add(labelsOf(*series.sample), series.pods);
   pods.writeTo(text);
+  Family since("stuck_since_timestamp_seconds", "When the oldest of those Pods became stuck.");
+  for (const Series& series : shown) since.add(labelsOf(*series.sample), series.since.time_since_epoch().count());
   since.writeTo(text);
   Family("overflow_pods", "Stuck Pods left out of pod_diagnosis_stuck_pods by --max-series.")
       .add({}, overflow)

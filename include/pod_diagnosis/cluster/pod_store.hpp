@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <functional>
 #include <map>
 #include <memory>
@@ -57,16 +58,19 @@ struct NodeLoad;
 struct PodSummary {
   const PodShape* shape = nullptr;
   NodeLoad* load = nullptr;  ///< null unless it holds a place on a node
-  std::string nameEnd;       ///< mostly short enough to need no memory of its own
-  std::uint32_t nameHash = 0;
-  std::uint8_t nameStart = 0;  ///< how much of its controller's name comes before nameEnd
+  /// The end of its name is in one of these two. A std::string would be half of the summary.
+  std::unique_ptr<const std::string> longEnd;
+  std::array<char, 10> shortEnd{};  ///< ended by a zero
+  std::uint8_t nameStart = 0;       ///< how much of its controller's name comes before that
   bool ready : 1 = false;
   bool finished : 1 = false;
   bool deleting : 1 = false;
   bool full : 1 = false;
   bool stale : 1 = false;
+  std::uint32_t nameHash = 0;
 
-  std::string name() const { return shape->controller.name.substr(0, nameStart).append(nameEnd); }
+  std::string_view nameEnd() const { return longEnd ? std::string_view(*longEnd) : shortEnd.data(); }
+  std::string name() const { return shape->controller.name.substr(0, nameStart).append(nameEnd()); }
   std::string key() const { return objectKey(shape->ns, name()); }
 };
 

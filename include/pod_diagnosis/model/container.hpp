@@ -111,7 +111,7 @@ struct Container {
   std::optional<std::int64_t> runAsUser;  ///< its own or the Pod's
   bool readOnlyRoot = false;
   std::string workingDir;
-  std::optional<Launch> launch;  ///< only where logs are read
+  std::optional<Launch> launch;  ///< only where logs are read, and not if it is ready and has never died
   std::string addedBy;           ///< who injected it, where that is known
   ContainerStatus status;
 
