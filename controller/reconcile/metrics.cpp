@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <deque>
+#include <utility>
 
 #include <prometheus/histogram.h>
 #include <prometheus/metric_family.h>
@@ -32,17 +33,29 @@ class Family {
     for (auto& label : labels) label.value = sanitize(label.value, kLongestLabel);
     metric.label = std::move(labels);
     family_.metric.push_back(std::move(metric));
+    if (family_.metric.size() == kSeriesAtOnce) serialize();
     return *this;
   }
 
   void writeTo(std::string& text) {
-    std::vector<prometheus::MetricFamily> families;
-    families.push_back(std::move(family_));
-    text += prometheus::TextSerializer().Serialize(families);
+    serialize();
+    for (const std::string& part : std::exchange(parts_, {})) text += part;
   }
 
  private:
+  /// A series takes five times the room of its text.
+  static constexpr std::size_t kSeriesAtOnce = 100;
+
+  void serialize() {
+    std::vector<prometheus::MetricFamily> families{{family_.name, family_.help, family_.type, {}}};
+    std::swap(families[0].metric, family_.metric);
+    std::string part = prometheus::TextSerializer().Serialize(families);
+    while (!parts_.empty() && part.starts_with('#')) part.erase(0, part.find('\n') + 1);  // HELP and TYPE come once
+    parts_.push_back(std::move(part));
+  }
+
   prometheus::MetricFamily family_;
+  Strings parts_;
 };
 
 LabelSet labelsOf(const StuckPod& pod) {
@@ -82,7 +95,6 @@ void writeStuck(const std::vector<StuckPod>& stuck, std::size_t maxSeries, bool 
   std::vector<Series> shown = aggregate(stuck);
   std::size_t overflow = 0;
   for (; shown.size() > maxSeries; shown.pop_back()) overflow += shown.back().pods;
-  // One family at a time, since each holds all its labels until it is written.
   Family pods("stuck_pods", "Pods that are stuck now.");
   for (const Series& series : shown) pods.add(labelsOf(*series.sample), series.pods);
   pods.writeTo(text);
@@ -104,7 +116,8 @@ void writeStuck(const std::vector<StuckPod>& stuck, std::size_t maxSeries, bool 
 
 void writeBlocked(const std::vector<BlockedEntry>& blocked, std::size_t maxSeries, std::string& text) {
   Family objects("blocked_objects",
-                 "Workloads that cannot create Pods, Services that reach none, and autoscalers that cannot scale.");
+                 "Workloads that cannot create Pods, failing Jobs and CronJobs, Services that reach no Pod, and "
+                 "autoscalers that cannot scale.");
   const std::size_t shown = std::min(blocked.size(), maxSeries);
   for (std::size_t i = 0; i < shown; ++i) {
     const Diagnosis& diagnosis = *blocked[i].diagnosis;
@@ -187,6 +200,7 @@ void Metrics::forgetNamespace(const std::string& ns) {
 
 std::string Metrics::render(const Snapshot& snapshot) const {
   std::string text;
+  text.reserve(400 * std::min(snapshot.stuck.size(), state_->maxSeries));  // spares the copies of growing
   writeStuck(snapshot.stuck, state_->maxSeries, state_->perPod, text);
   writeBlocked(snapshot.blocked, state_->maxSeries, text);
 

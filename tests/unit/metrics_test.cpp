@@ -23,6 +23,19 @@ TEST(Metrics, KeepTheOldestSeriesAndCountTheOverflow) {
   EXPECT_THAT(text, HasSubstr(R"(pod="p")"));
 }
 
+TEST(Metrics, DescribeALargeFamilyOnce) {
+  std::vector<Reference> workloads(250, {"Deployment"});
+  const Diagnosis diagnosis;
+  Snapshot snapshot;
+  for (Reference& each : workloads) {
+    each.name = std::to_string(snapshot.stuck.size());
+    snapshot.stuck.push_back({"a", "p", &each, &diagnosis});
+  }
+  const std::string text = Metrics(1000, false).render(snapshot);
+  EXPECT_EQ(split(text, "# TYPE pod_diagnosis_stuck_pods ").size(), 2);
+  EXPECT_EQ(split(text, "\npod_diagnosis_stuck_pods{").size(), 251);
+}
+
 TEST(Metrics, KeepHostileTextInertInEveryLabel) {
   const std::string hostile = "a\x1b[2J\r\xff" + std::string(5000, 'x');
   const Reference workload{hostile, hostile};
