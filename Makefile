@@ -48,8 +48,12 @@ build/image.tar: Dockerfile CMakeLists.txt $(shell find catalogue controller inc
 	@scripts/install-packages image
 	tests/e2e/build-image $@
 
+tests/e2e/mcp/node_modules: tests/e2e/mcp/package-lock.json
+	@command -v npm >/dev/null || scripts/install-packages node
+	cd tests/e2e/mcp && npm ci --silent --ignore-scripts
+
 # Without root there is no kubelet to run the image.
-test-e2e: test-programs $(if $(filter 0,$(shell id -u)),build/image.tar)
+test-e2e: test-programs tests/e2e/mcp/node_modules $(if $(filter 0,$(shell id -u)),build/image.tar)
 	@scripts/install-packages cluster monitoring
 	@[ $$(id -u) != 0 ] || { scripts/install-packages image && tests/e2e/build-apps >/dev/null; }
 	$(WITH_CLUSTER) $(PYTEST) tests/e2e $(PYTEST_FLAGS)

@@ -15,13 +15,15 @@ namespace pod_diagnosis {
 
 constexpr int kErrorExit = 2;
 
-inline void addDuration(CLI::App& app, const std::string& name, Seconds& value, const std::string& help) {
+inline CLI::Option* addDuration(CLI::App& app, const std::string& name, Seconds& value, const std::string& help) {
   const auto set = [&value, name](const std::string& text) {
     const auto duration = parseDuration(text);
     if (!duration) throw CLI::ValidationError(name, inQuotes(text) + " is not a duration such as 30s, 2m or 1h30m");
     value = *duration;
   };
-  app.add_option_function<std::string>(name, set, help)->type_name("DURATION")->default_str(formatDuration(value));
+  return app.add_option_function<std::string>(name, set, help)
+      ->type_name("DURATION")
+      ->default_str(formatDuration(value));
 }
 
 inline void addSharedOptions(CLI::App& app, ConfigChoice& config, Settings& settings) {

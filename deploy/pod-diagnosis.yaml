@@ -76,6 +76,7 @@ rules:
   - batch
   resources:
   - jobs
+  - cronjobs
   verbs:
   - list
   - watch

@@ -17,6 +17,10 @@ constexpr const char* kUserAgent = "kubectl-diagnose/" POD_DIAGNOSIS_VERSION;
 
 Inquiry inquiryOf(const PluginOptions& options) {
   Inquiry inquiry{{options.ns, parseTargets(options.targets)}, options.settings, options.now};
+  for (const std::string& word : options.reasons) inquiry.reasons.push_back(parseReason(word));
+  for (const std::string& word : options.causes)
+    inquiry.causes.push_back(parseCause(word, catalogueOf(options.settings)));
+  inquiry.scrubsLogs = options.scrubsLogs;
   if (options.selector.empty()) return inquiry;
   const auto selector = Selector::parse(options.selector);
   if (!selector)
@@ -27,33 +31,83 @@ Inquiry inquiryOf(const PluginOptions& options) {
 }
 
 /// The client is made here, since its connections must not outlive the event loop.
-Task<> diagnoseWithClient(const Config* config, const Inquiry* inquiry, Report* report) {
+Task<> diagnoseWithClient(const Config* config, const Inquiry* inquiry, const PluginOptions* options, Report* report) {
   Client client(*config, {.userAgent = kUserAgent});
-  *report = co_await diagnose(transportOf(client), *inquiry);
+  if (options->waits) {
+    *report = co_await awaitTargets(&client, *inquiry, options->wait);
+  } else {
+    *report = co_await diagnose(transportOf(client), *inquiry);
+  }
 }
 
-Report diagnoseLive(const PluginOptions& options, Inquiry inquiry) {
-  const Config config = loadConfig(options.config);
-  if (options.ns.empty() && !options.allNamespaces) inquiry.targets.ns = config.ns;
-  Report report;
-  runToCompletion([&](const Executor& /*executor*/) { return diagnoseWithClient(&config, &inquiry, &report); });
-  return report;
+/// One line that rewrites itself on a terminal, and otherwise each line as it first appears.
+class ProgressPrinter {
+ public:
+  ProgressPrinter(std::ostream& out, std::size_t width) : out_(out), width_(width) {}
+  ProgressPrinter(const ProgressPrinter&) = delete;
+  ProgressPrinter& operator=(const ProgressPrinter&) = delete;
+  ~ProgressPrinter() {
+    if (width_ > 0 && !last_.empty()) out_ << kClearLine << std::flush;
+  }
+
+  void show(const Strings& lines) {
+    if (width_ > 0) out_ << kClearLine << truncate(join(lines, " | "), width_ - 1);
+    for (const std::string& line : lines) {
+      if (width_ == 0 && std::ranges::count(last_, line) == 0) out_ << line << '\n';
+    }
+    out_.flush();
+    last_ = lines;
+  }
+
+ private:
+  static constexpr const char* kClearLine = "\r\x1b[K";
+
+  std::ostream& out_;
+  std::size_t width_;
+  Strings last_;
+};
+
+Report inquireWithProgress(PluginOptions options, std::istream& in, std::ostream& progress) {
+  ProgressPrinter printer(progress, options.liveLineWidth);
+  options.wait.onProgress = [&](const Strings& lines) { printer.show(lines); };
+  return inquire(options, in);
 }
 
 }  // namespace
+
+Report inquire(const PluginOptions& options, std::istream& in) {
+  Inquiry inquiry = inquiryOf(options);
+  if (!options.files.empty()) {
+    if (options.waits) throw InputError("saved files do not change, so there is nothing to wait for");
+    return diagnoseFiles(options.files, in, inquiry);
+  }
+  const Config config = loadConfig(options.config);
+  if (options.ns.empty() && !options.allNamespaces && !inquiry.targets.onlyNodes()) inquiry.targets.ns = config.ns;
+  Report report;
+  runToCompletion(
+      [&](const Executor& /*executor*/) { return diagnoseWithClient(&config, &inquiry, &options, &report); });
+  return report;
+}
+
+PluginOutcome outcomeOf(const Report& report) {
+  const auto incomplete = [](const Progress& each) { return each.state != Progress::State::Complete; };
+  if (report.timedOut || std::ranges::any_of(report.waitedFor, incomplete) ||
+      std::ranges::any_of(report.verdicts, &Verdict::stuck))
+    return PluginOutcome::Stuck;
+  return report.incomplete ? PluginOutcome::Inconclusive : PluginOutcome::Fine;
+}
 
 PluginOutcome printReport(const Report& report, const PluginOptions& options, std::ostream& out,
                           std::ostream& warnings) {
   for (const std::string& line : report.warnings) warnings << "warning: " << line << '\n';
   if (options.output != "text") {
     out << (options.output == "json" ? renderJson(report) : jsonToYaml(renderJson(report)));
-  } else if (inquiryOf(options).targets.isOnePod()) {
+  } else if (!options.waits && inquiryOf(options).targets.isOnePod()) {
     out << renderText(report, true, options.colour);
   } else {
     out << renderText(withReplicasJoined(report), false, options.colour);
   }
-  if (std::ranges::any_of(report.verdicts, &Verdict::stuck)) return PluginOutcome::Stuck;
-  return report.incomplete ? PluginOutcome::Inconclusive : PluginOutcome::Fine;
+  return outcomeOf(report);
 }
 
 PluginOutcome runPlugin(const PluginOptions& options, std::istream& in, std::ostream& out, std::ostream& warnings) {
@@ -62,10 +116,7 @@ PluginOutcome runPlugin(const PluginOptions& options, std::istream& in, std::ost
     out << renderExplanation(options.targets.size() == 2 ? options.targets[1] : "", catalogueOf(options.settings));
     return PluginOutcome::Fine;
   }
-  const Inquiry inquiry = inquiryOf(options);
-  const Report report =
-      options.files.empty() ? diagnoseLive(options, inquiry) : diagnoseFiles(options.files, in, inquiry);
-  return printReport(report, options, out, warnings);
+  return printReport(inquireWithProgress(options, in, warnings), options, out, warnings);
 }
 
 }  // namespace pod_diagnosis

@@ -1,18 +1,16 @@
-#include <nlohmann/json.hpp>
-
+#include "patch.hpp"
 #include "pod_diagnosis/scheduling/explanation.hpp"
 #include "render.hpp"
 
 namespace pod_diagnosis {
-namespace {
-
-using Object = nlohmann::ordered_json;
 
 Object toJson(const Toleration& toleration) {
   Object json{{"key", toleration.key}, {"operator", toleration.op}, {"effect", toleration.effect}};
   if (!toleration.value.empty()) json["value"] = toleration.value;
   return json;
 }
+
+namespace {
 
 Object toJson(const PatchOperation& operation) {
   Object json{{"op", operation.op}, {"path", operation.path}};
@@ -49,7 +47,21 @@ Object toJson(const NodeGroup& group) {
   return json;
 }
 
-Object toJson(const Verdict& verdict, const Diagnosis& diagnosis) {
+Object toJson(const Patch& patch, const std::string& ns) {
+  Object json{
+      {"description", patch.does},
+      {"target",
+       {{"apiVersion", patch.apiVersion}, {"kind", patch.target.kind}, {"namespace", ns}, {"name", patch.target.name}}},
+      {"type", patch.type},
+      {"patch", patch.body}};
+  json[patch.source.empty() ? "command" : "changeIn"] = patch.source.empty() ? patch.command : patch.source;
+  return json;
+}
+
+}  // namespace
+
+Object toJson(const Cluster& cluster, const Verdict& verdict) {
+  const Diagnosis& diagnosis = verdict.diagnosis();
   Object json{{"kind", infoOf(verdict.kind).name},
               {"namespace", verdict.meta->ns},
               {"name", verdict.meta->name},
@@ -77,18 +89,45 @@ Object toJson(const Verdict& verdict, const Diagnosis& diagnosis) {
     json["alsoBlocking"].push_back(
         {{"reason", nameOf(other.reason)}, {"container", other.container}, {"message", other.message}});
   }
+  if (const std::optional<Patch> patch = patchFor(cluster, verdict)) json["patch"] = toJson(*patch, verdict.meta->ns);
   if (!diagnosis.scheduling) return json;
   for (const NodeGroup& group : diagnosis.scheduling->groups) json["nodes"].push_back(toJson(group));
   if (const auto& fix = diagnosis.scheduling->fix) json["fix"] = toJson(*fix);
   return json;
 }
 
-}  // namespace
+Object toJson(const PastFailure& failure) {
+  return {{"namespace", failure.ns},
+          {"workload", {{"kind", failure.workload.kind}, {"name", failure.workload.name}}},
+          {"time", formatTime(failure.diagnosis.since)},
+          {"reason", nameOf(failure.diagnosis.reason)},
+          {"message", textOf(failure.diagnosis.message)},
+          {"nextStep", textOf(failure.diagnosis.nextStep)}};
+}
+
+Object waitToJson(const Report& report) {
+  constexpr std::array kStates{"Complete", "Waiting", "Failed", "RolledBack", "Deleted", "Absent"};
+  Object json{{"result", report.timedOut ? "TimedOut" : "Complete"}, {"targets", Object::array()}};
+  for (const Progress& each : report.waitedFor) {
+    const char* state = kStates.at(static_cast<std::size_t>(each.state));
+    if (each.state >= Progress::State::Failed && each.state != Progress::State::Absent) json["result"] = state;
+    json["targets"].push_back({{"kind", each.object.kind},
+                               {"namespace", each.ns},
+                               {"name", each.object.name},
+                               {"state", state},
+                               {"detail", each.detail}});
+  }
+  return json;
+}
+
+std::string dump(const Object& json, int indent) {
+  return json.dump(indent, ' ', true, Object::error_handler_t::replace);
+}
 
 std::string renderJson(const Report& report) {
   Object list{{"apiVersion", "diagnosis.k8s/v1"}, {"kind", "DiagnosisList"}, {"diagnoses", Object::array()}};
   for (const Verdict& verdict : report.verdicts) {
-    if (const auto& diagnosis = verdict.assessment.diagnosis) list["diagnoses"].push_back(toJson(verdict, *diagnosis));
+    if (verdict.assessment.diagnosis) list["diagnoses"].push_back(toJson(*report.cluster, verdict));
   }
   for (const SharedCause& each : report.sharedCauses) {
     list["sharedCauses"].push_back(
@@ -99,7 +138,10 @@ std::string renderJson(const Report& report) {
                                 {"workload", {{"kind", each.workload.kind}, {"name", each.workload.name}}},
                                 {"message", each.message}});
   }
-  return list.dump(2, ' ', true, Object::error_handler_t::replace) + "\n";
+  for (const PastFailure& each : report.pastFailures) list["pastFailures"].push_back(toJson(each));
+  if (!report.notes.empty()) list["notes"] = report.notes;
+  if (!report.waitedFor.empty()) list["wait"] = waitToJson(report);
+  return dump(list, 2) + "\n";
 }
 
 }  // namespace pod_diagnosis

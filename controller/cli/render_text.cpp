@@ -6,6 +6,8 @@
 
 #include <fmt/core.h>
 
+#include "patch.hpp"
+#include "pod_diagnosis/json/yaml.hpp"
 #include "pod_diagnosis/scheduling/explanation.hpp"
 #include "render.hpp"
 
@@ -20,6 +22,10 @@ constexpr const char* kGreen = "32";
 constexpr const char* kYellow = "1;33";
 
 std::string clean(std::string_view text) { return sanitize(text, 320); }
+
+std::string titleOf(const std::string& ns, const Reference& object) {
+  return fmt::format("{}{}{} {}", clean(ns), ns.empty() ? "" : "/", clean(object.kind), clean(object.name));
+}
 
 std::string describe(Obstacle obstacle, const NodeGroup& group) {
   constexpr auto kWords = std::to_array<std::string_view>({"not the Pod's node",
@@ -54,7 +60,7 @@ class Printer {
  public:
   std::string text;
 
-  Printer(Time now, bool colour) : now_(now), colour_(colour) {}
+  Printer(const Report& report, bool colour) : cluster_(*report.cluster), now_(report.now), colour_(colour) {}
 
   void sharedCauses(const std::vector<SharedCause>& causes) {
     if (causes.empty()) return;
@@ -70,7 +76,7 @@ class Printer {
     const Verdict& first = *replicas.front();
     const Reference subject =
         first.pod != nullptr ? first.workload : Reference{std::string(infoOf(first.kind).name), first.meta->name};
-    heading(first, diagnosis, fmt::format("{}/{} {}", clean(first.meta->ns), clean(subject.kind), clean(subject.name)));
+    heading(first, diagnosis, titleOf(first.meta->ns, subject));
     if (first.pod != nullptr && first.workload.kind != "Pod") {
       Strings names;
       for (const Verdict* each : replicas) names.push_back(clean(each->pod->meta.name));
@@ -92,6 +98,7 @@ class Printer {
       next.front().text.insert(0, "Next: ");
     }
     block(next, kGreen);
+    patch(first);
     text += '\n';
   }
 
@@ -105,6 +112,7 @@ class Printer {
 
     section("Next step");
     block(diagnosis.nextStep, kGreen);
+    patch(verdict);
     if (diagnosis.scheduling) nodes(*diagnosis.scheduling);
     if (!diagnosis.evidence.empty()) section("Evidence");
     block(diagnosis.evidence);
@@ -121,6 +129,27 @@ class Printer {
     section("Stages");
     stages(diagnosis.step, verdict.stuck());
     text += '\n';
+  }
+
+  void pastFailure(const PastFailure& failure) {
+    const Diagnosis& diagnosis = failure.diagnosis;
+    const auto age = std::chrono::ceil<std::chrono::minutes>(std::max(now_ - diagnosis.since, Seconds{1}));
+    text += fmt::format(
+        "{}: last failed with {} ({}, within the last {})\n", paint(titleOf(failure.ns, failure.workload), kBold),
+        paint(std::string(nameOf(diagnosis.reason)), kYellow), formatTime(diagnosis.since), formatDuration(age));
+    block(diagnosis.message);
+    block("The next step then: " + textOf(diagnosis.nextStep), kFaint);
+    text += '\n';
+  }
+
+  void endOfWait(const Progress& target, bool timedOut) {
+    using State = Progress::State;
+    std::string outcome = target.detail;
+    if (target.state == State::Complete) outcome = paint("complete", kGreen) + " (" + outcome + ")";
+    if (target.state == State::Waiting)
+      outcome = paint(timedOut ? "timed out" : "not complete", kYellow) + " (" + outcome + ")";
+    if (target.state == State::Failed) outcome = paint("failed", kRed) + ", and waiting will not mend it";
+    text += fmt::format("{}: {}.\n", titleOf(target.ns, target.object), outcome);
   }
 
   void indentFrom(std::size_t start) {
@@ -149,7 +178,8 @@ class Printer {
       text += fmt::format("{}: {} ({} in {} if nothing changes)\n", paint(subject, kBold),
                           paint("not stuck yet", kYellow), reason, formatDuration(diagnosis.since - now_));
     } else {
-      const bool ended = verdict.pod != nullptr && verdict.pod->finished() && !verdict.meta->deleting();
+      const bool ended = diagnosis.reason == Reason::JobFailed ||
+                         (verdict.pod != nullptr && verdict.pod->finished() && !verdict.meta->deleting());
       const Seconds age = std::max(now_ - diagnosis.since, Seconds{0});
       const Seconds rounded = age < std::chrono::minutes{2} ? age : std::chrono::floor<std::chrono::minutes>(age);
       text += fmt::format("{}: {} ({} {}{}, scope {}{}{})\n", paint(subject, kBold), paint(reason, kRed),
@@ -157,6 +187,18 @@ class Printer {
                           nameOf(diagnosis.scope), diagnosis.cause.empty() ? "" : ", " + diagnosis.cause,
                           diagnosis.because.empty() ? "" : ", because " + diagnosis.because);
     }
+  }
+
+  void patch(const Verdict& verdict) {
+    const std::optional<Patch> patch = patchFor(cluster_, verdict);
+    if (!patch) return;
+    const bool managed = !patch->source.empty();
+    block(
+        fmt::format("To {}{}{}:", patch->does, managed ? fmt::format(", have this in the {}", patch->target.kind) : "",
+                    patch->target.kind == "StatefulSet" ? " (then delete the stuck Pod)" : ""),
+        kGreen);
+    const Strings lines = managed ? split(trim(jsonToYaml(dump(patch->fragment))), "\n") : Strings{patch->command};
+    for (const std::string& line : lines) block({Line(line, Line::Kind::Command)}, kGreen);
   }
 
   void section(const std::string& title) { text += "\n" + paint(title, kBold) + "\n"; }
@@ -212,6 +254,7 @@ class Printer {
     for (const auto& row : rows) text += fmt::format("  {:>5}  {:<{}}  {}\n", row[0], row[1], width, row[2]);
   }
 
+  const Cluster& cluster_;
   Time now_;
   bool colour_;
 };
@@ -247,7 +290,7 @@ std::vector<Group> rootsFirst(const Cluster& cluster, std::vector<Group> groups)
 }  // namespace
 
 std::string renderText(const Report& report, bool inFull, bool colour) {
-  Printer printer(report.now, colour);
+  Printer printer(report, colour);
   printer.sharedCauses(report.sharedCauses);
   std::vector<ReplicaPattern> patterns = report.patterns;
   std::map<std::tuple<std::string, Reference, bool, Reason, std::string, std::string>, std::vector<const Verdict*>>
@@ -275,7 +318,11 @@ std::string renderText(const Report& report, bool inFull, bool colour) {
     if (each.depth > 0) printer.indentFrom(from);
   }
   if (inFull) return std::string(trim(printer.text)) + "\n";
-  const auto others = std::ranges::count(report.verdicts, nullptr, &Verdict::pod);
+  for (const Progress& each : report.waitedFor) printer.endOfWait(each, report.timedOut);
+  if (!report.waitedFor.empty()) return printer.text;
+  for (const PastFailure& each : report.pastFailures) printer.pastFailure(each);
+  const auto others =
+      std::ranges::count_if(report.verdicts, [](const Verdict& each) { return each.pod == nullptr && each.stuck(); });
   const auto stuck = std::ranges::count_if(report.verdicts, &Verdict::stuck) - others;
   if (others > 0) printer.text += fmt::format("{} {} blocked.\n", countOf(others, "object"), others > 1 ? "are" : "is");
   if (!report.notStuckYet.empty()) {
@@ -284,8 +331,8 @@ std::string renderText(const Report& report, bool inFull, bool colour) {
         "--now.\n",
         formatTime(report.now), listOf(report.notStuckYet));
   }
-  for (const std::string& sentence : report.queued) printer.text += sentence + "\n";
-  if (report.podsSeen == 0) return printer.text + "No Pods found.\n";
+  for (const std::string& sentence : report.notes) printer.text += sentence + "\n";
+  if (report.podsSeen == 0) return printer.text + (others > 0 ? "" : "No Pods found.\n");
   return printer.text + fmt::format("{} of {} {} stuck.\n", stuck == 0 ? "None" : std::to_string(stuck),
                                     countOf(static_cast<std::int64_t>(report.podsSeen), "Pod"),
                                     stuck > 1 ? "are" : "is");

@@ -16,8 +16,7 @@ struct Type {
 
 /// The kinds that are read, and those that are known only as owners of Pods.
 std::vector<Type> knownTypes() {
-  std::vector<Type> types{{"CronJob", "batch/v1", "cronjobs", "cj"},
-                          {"ReplicationController", "v1", "replicationcontrollers", "rc"},
+  std::vector<Type> types{{"ReplicationController", "v1", "replicationcontrollers", "rc"},
                           {"Rollout", "argoproj.io/v1alpha1", "rollouts", "ro"}};
   for (const KindInfo& info : kKinds) types.push_back({info.name, info.apiVersion, info.plural, info.shortName});
   return types;

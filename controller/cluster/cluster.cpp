@@ -149,6 +149,17 @@ const Owner* Cluster::ownerOf(const Metadata& pod) const {
   return pod.controller.kind == "Job" ? jobs.find(pod.ns, pod.controller.name) : nullptr;
 }
 
+Manager Cluster::managerOf(const std::string& ns, const Reference& object) const {
+  Manager manager;
+  forEachStore(*this, [&]<Kind kind>(const auto& store) {
+    if constexpr (requires { store.find(ns, ns)->manager; }) {
+      if (const auto* found = infoOf(kind).name == object.kind ? store.find(ns, object.name) : nullptr)
+        manager = found->manager.unpack();
+    }
+  });
+  return manager;
+}
+
 Reference Cluster::workloadOf(const PodShape& shape) const {
   return workloadOf(Metadata{.ns = shape.ns, .labels = shape.labels, .controller = shape.controller});
 }

@@ -70,6 +70,13 @@ std::vector<const Event*> EventStore::about(std::string_view kind, const Metadat
   return events;
 }
 
+void EventStore::forEach(std::string_view ns,
+                         const std::function<void(Kind, const std::string&, const Event&)>& visit) const {
+  forEachIn(bySubject_, ns, [&](const std::string& key, const std::vector<Entry>& entries) {
+    for (const Entry& entry : entries) visit(entry.kind, key, entry.event.copy());
+  });
+}
+
 std::vector<EventStore::Shared> EventStore::sharedBy(const std::string& keyPrefix) const {
   constexpr std::size_t kMost = 256;
   std::vector<Shared> shared;

@@ -21,6 +21,7 @@ PodNeeds needsOf(const Pod& pod) {
     if (container.role == Container::Role::Init) continue;
     for (const Port& port : container.ports) {
       if (!port.name.empty()) needs.portNames.push_back(port.name);
+      if (port.protocol == "TCP") needs.tcpPorts.push_back(port.number);
     }
     for (const char* resource : {"cpu", "memory"}) {
       const bool requested =

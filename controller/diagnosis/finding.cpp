@@ -35,6 +35,11 @@ Finding& Finding::also(const Finding& other, const Phrase& words) {
   return say("Also: {}", words).atBest(std::min(other.basis, Basis::Inferred));
 }
 
+Finding& Finding::offer(Edit certain) {
+  edit = std::make_shared<const Edit>(std::move(certain));
+  return *this;
+}
+
 Finding& Finding::atBest(Basis weaker) {
   basis = std::max(basis, weaker);
   return *this;

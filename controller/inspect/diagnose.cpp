@@ -5,6 +5,10 @@
 #include "examination.hpp"
 #include "fetch.hpp"
 #include "logs.hpp"
+#include "missing.hpp"
+#include "objects.hpp"
+#include "pod_diagnosis/rules/objects.hpp"
+#include "pod_diagnosis/verdict/own_events.hpp"
 #include "saved_files.hpp"
 
 namespace pod_diagnosis {
@@ -14,30 +18,42 @@ namespace {
 std::shared_ptr<Cluster> emptyCluster(const Targets& targets, Time earliest) {
   auto cluster = std::make_shared<Cluster>();
   cluster->pods.keepsLaunch = true;
-  cluster->events.keepsReason = readsEvent;
+  cluster->events.keepsReason = [](Kind about, std::string_view reason) {
+    return readsEvent(about, reason) || reason == kDiagnosedReason || reason == kRecoveredReason;
+  };
   cluster->pods.keepsFull = [self = cluster.get(), targets, earliest](const Pod& pod) {
     // A named workload's healthy replicas are compared with its stuck ones.
     const bool asked = !targets.objects.empty() && targets.includes(pod.meta, self->workloadOf(pod.meta));
-    return asked || mayBeStuck(pod, earliest) || !ownAnnotations(pod.meta).empty();
+    return asked || targets.has("service") || mayBeStuck(pod, earliest) || !ownAnnotations(pod.meta).empty();
   };
   return cluster;
 }
 
-/// A target is said not to exist only when the reads that would have shown it did not fail.
-void requireTargets(const Targets& targets, const std::set<Kind>& forbidden, Report& report) {
-  for (const Reference& target : targets.absentFrom(*report.cluster)) {
-    const std::string what = fmt::format("{} {}{}", target.kind == "pod" ? "Pod" : target.kind, inQuotes(target.name),
-                                         targets.ns.empty() ? "" : " in namespace " + targets.ns);
-    for (const KindInfo& info : kKinds) {
-      if (lowercase(info.name) != target.kind) continue;
-      if (info.role == KindInfo::Role::Evidence)
-        throw InputError(fmt::format("{} are not diagnosed themselves; name a Pod or its workload", info.plural));
-      if (info.isSubject() && forbidden.contains(info.kind))
-        throw InputError(fmt::format("cannot look for {}: you may not list {}; ask for that right", what, info.plural));
-    }
-    if (target.kind == "pod" || !report.incomplete)
-      throw InputError(fmt::format("there is no {}; check the name and -n", what));
-    report.warn(fmt::format("{} is not among what could be read", what));
+Task<> hearWitnesses(const Transport* transport, ApiReader* reader, const Inquiry* inquiry, Gathered* gathered) {
+  PodStore& pods = reader->cluster().pods;
+  chooseWitnesses(reader->cluster(), inquiry->targets, *gathered);
+  const auto keptBefore = std::exchange(pods.keepsFull, [](const Pod&) { return true; });
+  for (auto& [service, witness] : gathered->witnesses) {
+    const auto [ns, name] = splitKey(witness.podKey);
+    if (pods.findFull(witness.podKey) == nullptr) co_await reader->get(Kind::Pod, std::string(ns), std::string(name));
+    const Pod* pod = pods.findFull(witness.podKey);
+    const Container* container = pod != nullptr ? servingContainer(*pod) : nullptr;
+    if (container == nullptr) continue;
+    const Response log =
+        co_await transport->send({.path = LogRequest{container->name}.path(ns, name), .timeout = Seconds{3}});
+    if (log.status == 403 || log.transient()) break;
+    if (log.ok()) witness.log = readClue(catalogueOf(inquiry->settings), log.body, container->image);
+  }
+  pods.keepsFull = keptBefore;
+}
+
+void hearWitnesses(const SavedLogs& logs, const Cluster& cluster, const Inquiry& inquiry, Gathered& gathered) {
+  chooseWitnesses(cluster, inquiry.targets, gathered);
+  for (auto& [service, witness] : gathered.witnesses) {
+    const Pod* pod = cluster.pods.findFull(witness.podKey);
+    const Container* container = pod != nullptr ? servingContainer(*pod) : nullptr;
+    if (const auto tail = container != nullptr ? logs.tailOf(pod->meta, {container->name}) : std::nullopt)
+      witness.log = readClue(catalogueOf(inquiry.settings), *tail, container->image);
   }
 }
 
@@ -51,10 +67,16 @@ Task<Report> diagnose(Transport transport, Inquiry inquiry) {
   ApiReader reader(transport, *cluster);
   co_await fetchObjects(&reader, &inquiry.targets);
   reader.addWarningsTo(report);
+  if (co_await fetchAlternatives(&reader, &inquiry.targets)) {
+    const std::string problem = describeMissingNamespace(*cluster, inquiry.targets.ns);
+    if (!inquiry.targets.objects.empty()) throw InputError(problem);
+    report.warn(problem);
+  }
   requireTargets(inquiry.targets, reader.forbidden(), report);
 
   report.now = inquiry.now.value_or(transport.now());
   Gathered gathered;
+  co_await hearWitnesses(&transport, &reader, &inquiry, &gathered);
   std::set<std::string> tried;
   for (int round = 1;; ++round) {
     Examination examination(inquiry, report, gathered);
@@ -68,13 +90,17 @@ Task<Report> diagnose(Transport transport, Inquiry inquiry) {
   }
 }
 
-Report diagnoseFiles(const Strings& paths, std::istream& standardInput, const Inquiry& inquiry) {
+Report diagnoseFiles(const Strings& paths, std::istream& standardInput, Inquiry inquiry) {
   const std::shared_ptr<Cluster> cluster = emptyCluster(inquiry.targets, inquiry.now.value_or(kNoTime));
   SavedLogs logs;
   const Time newest = loadFiles(paths, standardInput, *cluster, logs);
   Report report{.cluster = cluster, .now = inquiry.now.value_or(newest)};
+  inquiry.targets.resolve(*cluster);
   requireTargets(inquiry.targets, {}, report);
+  if (const std::string& ns = inquiry.targets.ns; !ns.empty() && !holdsAnythingIn(*cluster, ns))
+    report.warn("in the files, " + describeMissingNamespace(*cluster, ns));
   Gathered gathered;
+  hearWitnesses(logs, *cluster, inquiry, gathered);
   for (int round = 1;; ++round) {
     Examination examination(inquiry, report, gathered);
     for (Verdict& each : report.verdicts) {

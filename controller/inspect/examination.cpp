@@ -2,24 +2,52 @@
 
 #include <fmt/core.h>
 
+#include "objects.hpp"
+#include "past_failures.hpp"
 #include "patterns.hpp"
-#include "pod_diagnosis/verdict/assess_objects.hpp"
 
 namespace pod_diagnosis {
+namespace {
+
+void filter(const Inquiry& inquiry, Report& report) {
+  const auto isWanted = [&](const Diagnosis& diagnosis) {
+    const auto isCause = [&](const std::string& each) {
+      return each == lowercase(diagnosis.because) || each == lowercase(diagnosis.cause);
+    };
+    return (inquiry.reasons.empty() || std::ranges::count(inquiry.reasons, diagnosis.reason) > 0) &&
+           (inquiry.causes.empty() || std::ranges::any_of(inquiry.causes, isCause));
+  };
+  const std::size_t dropped = std::erase_if(
+      report.verdicts, [&](const Verdict& each) { return each.assessment.diagnosis && !isWanted(each.diagnosis()); });
+  std::erase_if(report.pastFailures, [&](const PastFailure& each) { return !isWanted(each.diagnosis); });
+  if (dropped > 0) report.notes.push_back(fmt::format("Left out for having another reason or cause: {}.", dropped));
+}
+
+/// Names that were taken from the log have been scrubbed already.
+void scrubLogs(Verdict& verdict) {
+  constexpr std::ptrdiff_t kMostLines = 20;
+  if (!verdict.assessment.diagnosis) return;
+  for (Line& line : verdict.assessment.diagnosis->evidence) {
+    if (line.kind == Line::Kind::Log) line.text = scrubbed(line.text);
+  }
+  if (!verdict.log) return;
+  Strings& lines = verdict.log->lines;
+  lines.erase(lines.begin(), lines.end() - std::min(std::ssize(lines), kMostLines));
+  for (std::string& line : lines) line = abridge(scrubbed(line), 300);
+}
+
+}  // namespace
 
 Examination::Examination(const Inquiry& inquiry, Report& report, Gathered& gathered)
     : inquiry_(inquiry), report_(report), gathered_(gathered), cluster_(*report.cluster), settings_(inquiry.settings) {
   settings_.readsLogs = settings_.crossesNamespaces = true;
   settings_.quoting = Settings::Quoting::Names;
+  settings_.explainsEarly = inquiry.explainsAll;
   report.verdicts.clear();
   report.notStuckYet.clear();
-  report.queued.clear();
   report.podsSeen = 0;
   cluster_.pods.forEach(gathered.supporting.empty() ? inquiry.targets.ns : "",
                         [this](const PodSummary& summary) { addPod(summary); });
-  if (inquiry.targets.onlyNames()) return;
-  addObjects();
-  addQueuedJobs();
 }
 
 void Examination::addPod(const PodSummary& summary) {
@@ -35,9 +63,10 @@ void Examination::addPod(const PodSummary& summary) {
   Verdict verdict{
       .kind = Kind::Pod, .meta = &pod->meta, .pod = pod, .workload = workload, .named = named, .supporting = !asked};
   if ((!named && isIgnored(meta, cluster_)) || !assessPod(verdict)) return;
-  if (asked && !named && verdict.assessment.state == Assessment::State::NotYet)
-    report_.notStuckYet.push_back(sanitize(objectKey(meta), 320));
-  if (!named && !verdict.stuck()) return;
+  const bool early = asked && !named && verdict.assessment.state == Assessment::State::NotYet;
+  const bool explained = early && (inquiry_.explainsAll || inquiry_.targets.has("service"));
+  if (early && !explained) report_.notStuckYet.push_back(sanitize(objectKey(meta), 320));
+  if (!named && !explained && !verdict.stuck()) return;
   if (!verdict.assessment.wantedLogs.empty()) {
     const Diagnosis& diagnosis = verdict.diagnosis();
     verdict.alikeWithoutLog =
@@ -46,37 +75,6 @@ void Examination::addPod(const PodSummary& summary) {
              "/");
   }
   report_.verdicts.push_back(std::move(verdict));
-}
-
-void Examination::addObjects() {
-  const Targets& targets = inquiry_.targets;
-  for (BlockedObject& each : assessObjects(cluster_, targets.ns, explainer_, inquiry_.settings, report_.now)) {
-    if (!targets.includesObject(each.kind, *each.meta, each.workload)) continue;
-    if (!each.error.empty()) {
-      report_.warn(fmt::format("a rule failed on {} {}: {}; please report this as a bug", infoOf(each.kind).name,
-                               objectKey(*each.meta), each.error));
-      report_.incomplete = true;
-      continue;
-    }
-    if (each.diagnosis.since > report_.now) {
-      report_.notStuckYet.push_back(sanitize(std::string(infoOf(each.kind).name) + " " + objectKey(*each.meta), 320));
-      continue;
-    }
-    report_.verdicts.push_back(
-        {each.kind, each.meta, nullptr, each.workload, {Assessment::State::Stuck, std::move(each.diagnosis)}});
-  }
-}
-
-void Examination::addQueuedJobs() {
-  const Targets& targets = inquiry_.targets;
-  for (const Owner* job : cluster_.jobs.in(targets.ns)) {
-    const Condition& queued = findCondition(job->conditions, "Queued");
-    if (!queued.isTrue() || !targets.includesObject(Kind::Job, job->meta, {"Job", job->meta.name})) continue;
-    report_.queued.push_back(
-        sanitize(fmt::format("Job {} waits in LocalQueue {} until Kueue admits it. Nothing has failed.",
-                             objectKey(job->meta), inQuotes(queued.message)),
-                 500));
-  }
 }
 
 void Examination::addLog(Verdict& verdict, const LogRequest& request, std::string_view tail) {
@@ -111,6 +109,12 @@ std::vector<const Pod*> Examination::followChains() {
 
 void Examination::finish() {
   std::erase_if(report_.verdicts, [](const Verdict& each) { return each.supporting; });
+  std::map<std::string, Diagnosis> failures = recordedFailuresOfJobs(cluster_, inquiry_.targets.ns);
+  for (auto& [job, failure] : failuresOfJobs_) failures[job] = std::move(failure.second);
+  if (!inquiry_.targets.onlyNames()) examineObjects(inquiry_, gathered_, failures, explainer_, report_);
+  report_.pastFailures = findPastFailures(cluster_, inquiry_.targets, report_.verdicts);
+  if (!inquiry_.reasons.empty() || !inquiry_.causes.empty()) filter(inquiry_, report_);
+  if (inquiry_.scrubsLogs) std::ranges::for_each(report_.verdicts, scrubLogs);
   report_.patterns = findPatterns(cluster_, report_.verdicts);
   report_.sharedCauses = findSharedCauses(report_.verdicts);
 }
@@ -128,6 +132,10 @@ bool Examination::assessPod(Verdict& verdict) {
     verdict.assessment = inquiry_.assessPod(
         {pod, cluster_, explainer_, settings_, report_.now, recall(pod.meta), OldText::Distrust, logs.clues, consult});
     examined_[&pod] = verdict.stuck() ? verdict.assessment.diagnosis : std::nullopt;
+    if (pod.meta.controller.kind == "Job" && showsFailure(pod, verdict.assessment)) {
+      auto& newest = failuresOfJobs_[objectKey(pod.meta.ns, pod.meta.controller.name)];
+      if (pod.meta.created >= newest.first) newest = {pod.meta.created, verdict.diagnosis()};
+    }
     verdict.logRead = !logs.clues.empty();
     const auto tail = verdict.assessment.diagnosis ? logs.tails.find(verdict.diagnosis().container) : logs.tails.end();
     verdict.log = tail != logs.tails.end() ? std::optional(tail->second) : std::nullopt;

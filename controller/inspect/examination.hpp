@@ -16,9 +16,16 @@ struct Gathered {
     std::set<std::string> asked;  ///< containers
   };
 
+  /// A ready Pod of a Service whose targetPort is in doubt.
+  struct Witness {
+    std::string podKey;
+    LogClue log;
+  };
+
   std::map<std::string, Logs> logs;
   std::size_t logsAsked = 0;
-  std::set<std::string> supporting;  ///< Pods that a target waits for
+  std::set<std::string> supporting;          ///< Pods that a target waits for
+  std::map<std::string, Witness> witnesses;  ///< by Service
 };
 
 /// Runs the rules over a report's cluster, wherever that came from. The arguments must outlive it.
@@ -33,13 +40,11 @@ class Examination {
   void addLog(Verdict& verdict, const LogRequest& request, std::string_view tail);
   /// Lets each cause reach the Pods that wait for it. Gives those that were waited for and are not examined yet.
   std::vector<const Pod*> followChains();
-  /// Adds what the verdicts show together, and drops the supporting ones.
+  /// Adds the other objects and what the verdicts show together, and drops those that were not asked for.
   void finish();
 
  private:
   void addPod(const PodSummary& summary);
-  void addObjects();
-  void addQueuedJobs();
   /// False, and a warning, if a rule throws.
   bool assessPod(Verdict& verdict);
   bool guarded(const Pod& pod, std::string_view part, const std::function<void()>& work);
@@ -50,7 +55,8 @@ class Examination {
   const Cluster& cluster_;
   Settings settings_;
   Explainer explainer_;
-  std::map<const Pod*, std::optional<Diagnosis>> examined_;  ///< with the diagnosis of each that is stuck
+  std::map<const Pod*, std::optional<Diagnosis>> examined_;           ///< with the diagnosis of each that is stuck
+  std::map<std::string, std::pair<Time, Diagnosis>> failuresOfJobs_;  ///< of each one's newest Pod
   std::set<const Pod*> consulted_;
   std::set<const Pod*> dependants_;
 };

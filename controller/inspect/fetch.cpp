@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "pod_diagnosis/verdict/own_events.hpp"
+
 namespace pod_diagnosis {
 namespace {
 
@@ -12,7 +14,8 @@ using Fetch = KindInfo::Fetch;
 constexpr std::size_t kMostSingly = 10;
 
 constexpr std::array kFollowed{
-    Kind::Event, Kind::Claim, Kind::PersistentVolume, Kind::StorageClass, Kind::ReplicaSet, Kind::Revision, Kind::Job};
+    Kind::Event, Kind::Claim,      Kind::PersistentVolume, Kind::StorageClass, Kind::ReplicaSet, Kind::Revision,
+    Kind::Job,   Kind::Deployment, Kind::StatefulSet,      Kind::DaemonSet,    Kind::CronJob};
 static_assert(std::ranges::all_of(kKinds,
                                   [](const KindInfo& info) {
                                     return (info.fetch == Fetch::ByReference) ==
@@ -40,6 +43,10 @@ Needs needsOf(const Cluster& cluster, const Targets& targets) {
     needs.pods.emplace(meta.ns, meta.name);
     needs.objects[Kind::Namespace].emplace("", meta.ns);
     if (meta.controller.kind == "Job") needs.objects[Kind::Job].emplace(meta.ns, meta.controller.name);
+    const Reference workload = cluster.workloadOf(meta);
+    for (const Kind kind : {Kind::Deployment, Kind::StatefulSet, Kind::DaemonSet, Kind::CronJob}) {
+      if (infoOf(kind).name == workload.kind) needs.objects[kind].emplace(meta.ns, workload.name);
+    }
     if (meta.controller.kind == "ReplicaSet") needs.lists.insert(Kind::ReplicaSet);
     if (meta.controller.kind == "StatefulSet" || meta.controller.kind == "DaemonSet")
       needs.lists.insert(Kind::Revision);
@@ -60,10 +67,14 @@ class Fetcher {
  public:
   Fetcher(ApiReader& reader, const Targets& targets) : reader_(reader), targets_(targets), cluster_(reader.cluster()) {}
 
-  Task<> fetch() {
+  Task<> fetchSubjects() {
     co_await fetchPods();
-    if (!targets_.onlyNames()) co_await fetchOtherSubjects();
-    co_await fetchEvidence();
+    Keys nodes;
+    for (const Reference& target : targets_.objects) {
+      if (target.kind == "node") nodes.emplace("", target.name);
+    }
+    co_await getEach(Kind::Node, nodes);
+    if (!targets_.onlyNames() && !targets_.onlyNodes()) co_await fetchOtherSubjects();
   }
 
   Task<> fetchEvidence() {
@@ -83,6 +94,13 @@ class Fetcher {
       for (const std::string& name : *names) {
         const Response pod = co_await reader_.get(Kind::Pod, targets_.ns, name);
         if (!pod.ok() && pod.status != 404) throw InputError(pod.explain("get pods"));
+      }
+      co_return;
+    }
+    if (targets_.onlyNodes()) {
+      for (const Reference& node : targets_.objects) {
+        const Response pods = co_await reader_.list(Kind::Pod, targets_.ns, "spec.nodeName=" + node.name);
+        if (!pods.ok()) throw InputError(pods.explain("list pods"));
       }
       co_return;
     }
@@ -107,6 +125,9 @@ class Fetcher {
       }
       co_await fetchEvents(kind, lacking);
     }
+    const auto failed = [](const Owner* job) { return job->run->failure.isTrue(); };
+    if (!targets_.ns.empty() || std::ranges::any_of(cluster_.jobs.all(), failed))
+      co_await fetchOwnEvents(&reader_, targets_.ns);
   }
 
   Task<> fetchForScheduling() {
@@ -207,9 +228,15 @@ class Fetcher {
 
 }  // namespace
 
-Task<> fetchObjects(ApiReader* reader, const Targets* targets) {
+Task<> fetchObjects(ApiReader* reader, Targets* targets) {
   Fetcher fetcher(*reader, *targets);
-  co_await fetcher.fetch();
+  co_await fetcher.fetchSubjects();
+  targets->resolve(reader->cluster());
+  co_await fetcher.fetchEvidence();
+}
+
+Task<> fetchOwnEvents(ApiReader* reader, std::string ns) {
+  co_await reader->list(Kind::Event, std::move(ns), "reason=" + std::string(kDiagnosedReason));
 }
 
 Task<bool> fetchFurther(ApiReader* reader, const Report* report, std::vector<const Pod*> awaited,

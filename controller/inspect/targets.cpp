@@ -24,20 +24,48 @@ Metadata metadataOf(const Cluster& cluster, const PodSummary& pod) {
 
 bool Targets::includes(const Metadata& pod, const Reference& workload) const {
   if ((!ns.empty() && pod.ns != ns) || !selector.matches(pod.labels)) return false;
-  return objects.empty() ||
+  return objects.empty() || podsBehind.contains(objectKey(pod)) ||
          std::ranges::any_of(objects, [&](const Reference& target) { return matches(target, pod, workload); });
 }
 
 bool Targets::includesObject(Kind kind, const Metadata& object, const Reference& workload) const {
-  const auto asked = [&](std::string_view itsKind, const std::string& name) {
-    return std::ranges::find(objects, Reference{lowercase(itsKind), name}) != objects.end();
-  };
   return selector.matches(object.labels) &&
-         (objects.empty() || asked(infoOf(kind).name, object.name) || asked(workload.kind, workload.name));
+         (objects.empty() || namesObject(infoOf(kind).name, object.name) || namesObject(workload.kind, workload.name) ||
+          workloadsBehind.contains({object.ns, workload}));
 }
 
-bool Targets::names(const Metadata& pod) const {
-  return std::ranges::find(objects, Reference{"pod", pod.name}) != objects.end();
+bool Targets::namesObject(std::string_view kind, const std::string& name) const {
+  return std::ranges::count(objects, Reference{lowercase(kind), name}) > 0;
+}
+
+bool Targets::names(const Metadata& pod) const { return namesObject("pod", pod.name); }
+
+bool Targets::has(std::string_view kind) const { return std::ranges::count(objects, kind, &Reference::kind) > 0; }
+
+bool Targets::onlyNodes() const {
+  return has("node") && std::ranges::count(objects, "node", &Reference::kind) == std::ssize(objects);
+}
+
+void Targets::resolve(const Cluster& cluster) {
+  for (const Reference& target : objects) {
+    if (target.kind != "node") continue;
+    for (const PodSummary* pod : cluster.pods.loadOf(target.name).pods) podsBehind.insert(pod->key());
+    for (const Pod* pod : cluster.pods.fullPodsOn(target.name)) podsBehind.insert(objectKey(pod->meta));
+  }
+  if (!has("service")) return;
+  for (const Service* service : cluster.services.in(ns)) {
+    if (!namesObject("service", service->meta.name) || service->selector.requirements.empty()) continue;
+    const auto selected = cluster.pods.selectFull(service->meta.ns, service->selector);
+    for (const Pod* pod : *selected) {
+      if (!pod->finished()) podsBehind.insert(objectKey(pod->meta));
+    }
+    for (const auto& [kind, store] : {std::pair{"Deployment", &cluster.deployments},
+                                      {"StatefulSet", &cluster.statefulSets},
+                                      {"DaemonSet", &cluster.daemonSets}}) {
+      for (const Owner* each : makingPodsFor(*store, *service))
+        workloadsBehind.insert({each->meta.ns, {kind, each->meta.name}});
+    }
+  }
 }
 
 std::optional<Strings> Targets::onlyNames() const {
@@ -54,7 +82,8 @@ bool Targets::isOnePod() const { return objects.size() == 1 && objects[0].kind =
 std::vector<Reference> Targets::absentFrom(const Cluster& cluster) const {
   std::vector<Reference> absent;
   for (const Reference& target : objects) {
-    bool found = false;
+    bool found = target.kind == "node" &&
+                 (cluster.nodes.find(target.name) != nullptr || !cluster.pods.loadOf(target.name).pods.empty());
     cluster.pods.forEach(ns, [&](const PodSummary& pod) {
       if (found) return;
       const Metadata meta = metadataOf(cluster, pod);

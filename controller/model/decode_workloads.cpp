@@ -2,6 +2,7 @@
 #include <charconv>
 
 #include "decode_parts.hpp"
+#include "pod_diagnosis/text/text.hpp"
 
 namespace pod_diagnosis {
 namespace {
@@ -19,7 +20,10 @@ PodTemplate decodeTemplate(const Json& json) {
 }
 
 Owner decodeOwner(const Json& object, const PodTemplate& podTemplate) {
-  return {.meta = decodeMetadata(object), .podTemplate = PackedTemplate(podTemplate)};
+  Owner owner{.meta = decodeMetadata(object), .podTemplate = PackedTemplate(podTemplate)};
+  const std::string& parent = owner.meta.controller.kind;
+  if (parent != "Deployment" && parent != "CronJob") owner.manager = PackedManager(object, owner.meta);
+  return owner;
 }
 
 PodTemplate labelsOnly(const Json& object) {
@@ -38,12 +42,33 @@ Condition conditionOf(const Json& object, std::string_view type) {
   return findCondition(object["status"]["conditions"].map(decodeCondition), type);
 }
 
+JobRun decodeRun(const Json& job) {
+  const Json spec = job["spec"];
+  JobRun run{.started = job["status"]["startTime"].time(),
+             .backoffLimit = spec["backoffLimitPerIndex"].int32(spec["backoffLimit"].int32(6)),
+             .deadline = decodeSeconds(spec["activeDeadlineSeconds"]),
+             .failedIndexes = truncate(job["status"]["failedIndexes"].scalar(), 80),
+             .hook = truncate(job["metadata"]["annotations"]["helm.sh/hook"].scalar(), 80),
+             .restartsInPlace = spec["template"]["spec"]["restartPolicy"].view() == "OnFailure"};
+  if (spec["suspend"].flag()) run.queue = job["metadata"]["labels"]["kueue.x-k8s.io/queue-name"].scalar();
+  // FailureTarget is as final as Failed, which waits for the Pods to stop.
+  for (const std::string_view type : {"Complete", "Failed", "FailureTarget"}) {
+    Condition end = conditionOf(job, type);
+    if (!end.isTrue()) continue;
+    run.ended = std::max(end.changed, Time{Seconds{1}});
+    if (type != "Complete") run.failure = std::move(end);
+  }
+  return run;
+}
+
 }  // namespace
 
 Owner decodeReplicated(const Json& object) {
   Owner owner = decodeOwner(object, labelsOnly(object));
   owner.missingPods = missingReplicas(object);
   owner.idle = object["spec"]["replicas"].int32(1) == 0;
+  owner.partition = static_cast<std::uint16_t>(
+      std::clamp(object["spec"]["updateStrategy"]["rollingUpdate"]["partition"].int32(), 0, 65535));
   return owner;
 }
 
@@ -55,7 +80,8 @@ Owner decodeReplicaSet(const Json& object) {
   if (owner.meta.controller.kind == "Deployment" && owner.missingPods == 0) podTemplate.labels.clear();
   owner.podTemplate = PackedTemplate(podTemplate);
   owner.idle = object["spec"]["replicas"].int32(1) == 0 && object["status"]["replicas"].int32() == 0;
-  owner.conditions = object["status"]["conditions"].map(decodeCondition);
+  if (Condition failure = conditionOf(object, "ReplicaFailure"); failure.isTrue())
+    owner.replicaFailure = {std::make_unique<const Condition>(std::move(failure))};
   const std::string revision = object["metadata"]["annotations"]["deployment.kubernetes.io/revision"].scalar();
   std::from_chars(revision.data(), revision.data() + revision.size(), owner.revision);
   return owner;
@@ -75,15 +101,24 @@ Owner decodeJob(const Json& object) {
   const Json spec = object["spec"];
   const Json status = object["status"];
   Owner owner = decodeOwner(object, decodeTemplate(spec["template"]));
-  const bool over =
-      spec["suspend"].flag() || conditionOf(object, "Complete").isTrue() || conditionOf(object, "Failed").isTrue();
+  owner.run = {std::make_unique<const JobRun>(decodeRun(object))};
+  const bool over = spec["suspend"].flag() || owner.run->ended != kNoTime;
   const int parallelism = spec["parallelism"].int32(1);
   const int left = shortBy(spec["completions"].int32(parallelism), status["succeeded"].int32());
-  if (const std::string queue = object["metadata"]["labels"]["kueue.x-k8s.io/queue-name"].scalar();
-      !queue.empty() && spec["suspend"].flag())
-    owner.conditions.push_back({.type = "Queued", .status = "True", .message = queue});
   owner.missingPods = over ? 0 : shortBy(std::min(parallelism, left), status["active"].int32());
   return owner;
+}
+
+CronJob decodeCronJob(const Json& object) {
+  const Json spec = object["spec"];
+  CronJob cronJob{.meta = decodeMetadata(object),
+                  .schedule = truncate(spec["schedule"].scalar(), 400),
+                  .lastSuccess = object["status"]["lastSuccessfulTime"].time(),
+                  .forbidsOverlap = spec["concurrencyPolicy"].view() == "Forbid",
+                  .suspended = spec["suspend"].flag()};
+  cronJob.manager = PackedManager(object, cronJob.meta);
+  cronJob.hasTimeZone = spec["timeZone"].exists() || contains(cronJob.schedule, "TZ=");
+  return cronJob;
 }
 
 Owner decodeRevision(const Json& object) {
@@ -100,14 +135,20 @@ Service decodeService(const Json& object) {
   Service service{.meta = decodeMetadata(object),
                   .clusterIp = spec["clusterIP"].text(),
                   .publishesNotReady = spec["publishNotReadyAddresses"].flag()};
+  service.manager = PackedManager(object, service.meta);
   if (spec["type"].view() == "ExternalName") return service;
   for (const auto& [key, value] : decodeLabels(spec["selector"]))
     service.selector.requirements.push_back({key, Requirement::Operator::In, {value}});
-  for (const Json& port : spec["ports"].items()) {
-    service.portNumbers.push_back(port["port"].int32());
-    const std::string target = port["targetPort"].scalar();
-    if (target.find_first_not_of("0123456789") != std::string::npos) service.namedTargetPorts.push_back(target);
-  }
+  service.ports = spec["ports"].map([](const Json& json) {
+    ServicePort port{.number = json["port"].int32()};
+    const std::string target = json["targetPort"].scalar();
+    if (target.find_first_not_of("0123456789") != std::string::npos) {
+      port.targetName = target;
+    } else if (json["protocol"].text("TCP") == "TCP") {
+      port.target = target.empty() ? port.number : parsePort(target);
+    }
+    return port;
+  });
   return service;
 }
 

@@ -60,6 +60,7 @@ class Controller {
       reconciler_.setTime(now());
     };
     reconciler_.onWork = [this] { work_.notify(); };
+    objects_.failureOf = [this](const Owner& job) { return reconciler_.jobFailures().of(job); };
     watches_.onKnownChange = [this] {
       reconciler_.checkAllSoon();
       objects_.checkAllSoon();

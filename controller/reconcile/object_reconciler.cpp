@@ -21,6 +21,7 @@ constexpr std::chrono::minutes kRefresh{45};
 /// Whether all is known that could show the object to be blocked. If not, no finding is no recovery.
 bool canBeJudged(const Cluster& cluster, Kind kind, const std::string& ns) {
   if (kind == Kind::Deployment) return cluster.knowsAll(Kind::ReplicaSet, ns);
+  if (kind == Kind::CronJob) return cluster.knowsAll(Kind::Job, ns);
   return (kind != Kind::Service && kind != Kind::Autoscaler) || cluster.knowsAll(Kind::Pod, ns);
 }
 
@@ -82,6 +83,8 @@ void ObjectReconciler::startRound(const std::string& ns) {
   } else if (!ns.empty() && std::ranges::count(options_.excludedNamespaces, ns) == 0) {
     ObjectRound& round = rounds_.emplace_back(ns, ObjectRound(cluster_, ns, options_.settings)).second;
     round.serviceRule = serviceRule;
+    round.failureOf = failureOf;
+    round.includeRollouts(ns);
     round.mostPodsAssessed = kMostPodsAssessed;
   }
 }
@@ -99,6 +102,8 @@ void ObjectReconciler::check(ObjectRound::Step step, Time now) {
   if (step.meta == nullptr) return;
   const Metadata& meta = *step.meta;
   const Event* last = lastOwnEvent(cluster_.events.about(infoOf(step.kind).name, meta));
+  // A Job that has failed does not recover. It only becomes history.
+  if (!step.blocked && reasonAnnouncedBy(last) == Reason::JobFailed) return;
   const bool saidBlocked = last != nullptr && last->reason == kDiagnosedReason;
   const Tracked* known = find(writeKey(step.kind, meta.ns, meta.name));
   const bool unsettled = known != nullptr && (known->diagnosis || known->unwritten);
@@ -142,6 +147,7 @@ std::optional<Diagnosis> ObjectReconciler::dated(BlockedObject* blocked, Tracked
   if (tracked.firstSeen == kNoTime) tracked.firstSeen = now;
   const bool autoscaler = tracked.kind == Kind::Autoscaler;
   tracked.shownAs = autoscaler ? Reference{std::string(infoOf(tracked.kind).name), tracked.name} : blocked->workload;
+  tracked.repeatsAPod = blocked->repeatsAPod;
   Diagnosis diagnosis = std::move(blocked->diagnosis);
   if (reasonAnnouncedBy(last) != diagnosis.reason)
     diagnosis.since = std::max(diagnosis.since, earliestSince(diagnosis, tracked.firstSeen, options_.settings));
@@ -151,12 +157,13 @@ std::optional<Diagnosis> ObjectReconciler::dated(BlockedObject* blocked, Tracked
 void ObjectReconciler::update(const std::string& ns, Tracked& tracked, std::optional<Diagnosis> diagnosis, Time now) {
   const std::string_view kind = infoOf(tracked.kind).name;
   if (!diagnosis) {
-    if (tracked.diagnosis) log(Level::Info, "recovered", {{"namespace", ns}, {"kind", kind}, {"name", tracked.name}});
+    if (tracked.diagnosis && !tracked.repeatsAPod)
+      log(Level::Info, "recovered", {{"namespace", ns}, {"kind", kind}, {"name", tracked.name}});
     tracked.diagnosis.reset();
   } else if (diagnosis->since > now) {
     checks_.add(ns, diagnosis->since);
   } else {
-    if (!tracked.diagnosis || tracked.diagnosis->reason != diagnosis->reason) {
+    if (!tracked.repeatsAPod && (!tracked.diagnosis || tracked.diagnosis->reason != diagnosis->reason)) {
       metrics_.countDiagnosis(ns, diagnosis->reason);
       log(Level::Info, "diagnosed",
           {{"namespace", ns}, {"kind", kind}, {"name", tracked.name}, {"reason", nameOf(diagnosis->reason)}});
@@ -216,7 +223,7 @@ void ObjectReconciler::finishWrite(const Write& write, const WriteOutcome& outco
 void ObjectReconciler::addTo(Snapshot& snapshot) const {
   for (const auto& [ns, objects] : byNamespace_) {
     for (const auto& [key, tracked] : objects) {
-      if (tracked.diagnosis)
+      if (tracked.diagnosis && !tracked.repeatsAPod)
         snapshot.blocked.push_back({ns, tracked.shownAs.kind, tracked.shownAs.name, &*tracked.diagnosis});
     }
   }

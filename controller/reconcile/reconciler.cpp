@@ -48,7 +48,8 @@ Reconciler::Reconciler(Cluster& cluster, Metrics& metrics, Outbox& outbox, const
       outbox_(outbox),
       options_(options),
       wakeUps_(cluster),
-      logReads_(metrics, options.settings) {
+      logReads_(metrics, options.settings),
+      jobFailures_(cluster) {
   cluster.pods.keepsLaunch = options.settings.readsLogs;
   logReads_.onRead = [this](const std::string& key) { checkSoon(key); };
   cluster.pods.keepsFull = [this](const Pod& pod) { return keepsFull(pod); };
@@ -66,6 +67,7 @@ Reconciler::Reconciler(Cluster& cluster, Metrics& metrics, Outbox& outbox, const
       cluster.store(kind.kind).onChange = [this, &kind](const std::string& key) { noteChange(kind.kind, key); };
   }
   for (const KindInfo& kind : kKinds) cluster.store(kind.kind).keepsLabels = !kind.namespaced;
+  cluster.jobs.onChange = [this](const std::string& key) { jobFailures_.noteChangeOfJob(key); };
   cluster.namespaces.onChange = [this](const std::string& key) {
     if (!cluster_.namespaces.contains(key)) {
       metrics_.forgetNamespace(key.substr(1));
@@ -120,7 +122,7 @@ void Reconciler::checkAt(const std::string& key, Instant when) {
 void Reconciler::noteChange(Kind kind, const std::string& key) {
   if (!active_) return;
   // Explanations are filed by what their claims demand, and so outlast a change to one.
-  if (kind != Kind::Claim) explainer_.forget();
+  if (kind != Kind::Claim && kind != Kind::Revision) explainer_.forget();
   wakeUps_.noteChange(kind, key, lastSeenNow_);
   onWork();
 }
@@ -243,6 +245,7 @@ bool Reconciler::diagnose(const Pod& pod, Tracked& tracked, Instant now) {
   const bool joined = !after.because.empty() && !assessment->wantedLogs.empty() && !pod.finished();
   const std::optional<Time> recheckAt = assessment->recheckAt;
   if (oldText == OldText::RefreshFigures) tracked.textWritten = second;
+  jobFailures_.note(pod, *assessment);
   apply(pod, std::move(*assessment), tracked, second);
   if (joined) checkAt(key, now + kJoinRecheck);
   if (recheckAt) checkAt(key, *recheckAt);
@@ -283,6 +286,7 @@ void Reconciler::apply(const Pod& pod, Assessment assessment, Tracked& tracked, 
     diagnosis.evidence = {};
     diagnosis.alsoBlocking = {};
     diagnosis.scheduling.reset();
+    diagnosis.edit.reset();
     tracked.memory = Memory{diagnosis.since, std::move(diagnosis)};
     tracked.recovered = false;
   } else if (assessment.state == State::NotYet && tracked.memory) {

@@ -9,6 +9,7 @@ constexpr std::string_view kAll = "all";
 constexpr std::string_view kInNamespace = "namespace";
 constexpr std::string_view kOnNode = "node";  ///< or, with no name, waiting for one
 constexpr std::string_view kUsingClaim = "claim";
+constexpr std::string_view kOfStatefulSet = "statefulset";
 constexpr std::string_view kWaitingWithClaims = "storage";
 
 constexpr std::chrono::milliseconds kDebounce{2000};
@@ -33,6 +34,10 @@ void WakeUps::noteChange(Kind kind, const std::string& key, Instant now) {
     wake(kInNamespace, name);
   } else if (kind == Kind::Claim) {
     wake(kUsingClaim, key);
+  } else if (kind == Kind::Revision) {
+    const Owner* revision = cluster_.revisions.find(splitKey(key).first, name);
+    if (revision != nullptr && revision->meta.controller.kind == "StatefulSet")
+      wake(kOfStatefulSet, objectKey(revision->meta.ns, revision->meta.controller.name));
   } else if (kind == Kind::Node) {
     wake(kOnNode, name);
     wakeMany(kOnNode);
@@ -66,6 +71,10 @@ PodStore::Pods WakeUps::membersOf(std::string_view group, std::string_view name)
   const PodStore& pods = cluster_.pods;
   if (group == kAll || group == kInNamespace) return pods.fullPods(name);
   if (group == kUsingClaim) return pods.fullPodsUsing(name);
+  if (group == kOfStatefulSet) {
+    const auto [ns, set] = splitKey(name);
+    return pods.fullPodsOf(pods.select(std::string(ns), {}, {"StatefulSet", std::string(set)})->shapes);
+  }
   PodStore::Pods members = pods.fullPodsOn(name);
   if (group == kWaitingWithClaims) {
     std::erase_if(members, [](const Pod* pod) {

@@ -19,38 +19,7 @@ std::string eventName(const std::string& podName, const std::string& identity) {
   return stem + "." + identity;
 }
 
-std::string oneLine(const Lines& lines) {
-  return replaceAll(replaceAll(joined(lines, "\n").plain, "\\\n", ""), "\n", " ");
-}
-
 }  // namespace
-
-/// The next step keeps its share of a note that is too long.
-std::string noteFor(const Diagnosis& diagnosis) {
-  const std::string next = truncate(oneLine(diagnosis.nextStep), 480);
-  return truncate(fmt::format("{}: {}", nameOf(diagnosis.reason), oneLine(diagnosis.message)), 1000 - next.size()) +
-         " Next: " + next;
-}
-
-const Event* lastOwnEvent(const std::vector<const Event*>& events) {
-  const Event* last = nullptr;
-  for (const Event* event : events) {
-    if (event->reporter == kReportingController) last = event;
-  }
-  return last;
-}
-
-std::optional<Reason> reasonAnnouncedBy(const Event* event) {
-  if (event == nullptr || event->reason != kDiagnosedReason) return std::nullopt;
-  const ReasonInfo* info = findReason(event->message.substr(0, event->message.find(':')));
-  return info != nullptr ? std::optional(info->reason) : std::nullopt;
-}
-
-void trimOwnEvent(Event& event) {
-  if (event.reporter != kReportingController) return;
-  event.message.resize(std::min(event.message.find(':'), event.message.size()));
-  event.message.shrink_to_fit();
-}
 
 std::string writeKey(Kind kind, const std::string& ns, const std::string& name) {
   return objectKey(ns, kind == Kind::Pod ? name : std::string(infoOf(kind).name) + "/" + name);

@@ -112,6 +112,22 @@ bool isFinishedWorkflowStep(const Pod& pod);
 
 // notes/rollout_and_services.cpp
 Strings variablesOfRevisionBefore(const Context& context, const Container& container);
+/// The path that this probe had in the revision before, if that is Ready with the same image; or "".
+std::string pathOfRevisionBefore(const Context& context, const Container& container, std::string_view probe);
+
+// notes/managers.cpp
+/// Says where a change belongs, if the object is managed.
+void adviseSource(const Cluster& cluster, const std::string& ns, const Reference& object, Finding& finding);
+/// `undo` is the command for a workload that nothing manages.
+void adviseGoingBack(const Manager& manager, const std::string& when, const std::string& undo, Finding& finding);
+
+// container/edits.cpp
+/// Moves each of the container's probes that asks for one port to another.
+Edit moveProbes(const Container& container, int from, int to);
+Edit setMemoryLimit(const Container& container, const std::string& limit, std::string_view remark = {});
+Edit addStartupProbe(const Container& container, const Probe& liveness);
+/// Nothing unless the name says that the directory is for scratch, since a volume would hide what the image has there.
+std::optional<Edit> mountEmptyDir(const Pod& pod, const Container& container, const std::string& path);
 
 // pod/lingering_sidecars.cpp
 MaybeFinding checkLingeringSidecars(const Context& context);

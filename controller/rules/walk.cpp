@@ -56,6 +56,7 @@ bool mayBeStuck(const Pod& pod, Time now) {
 
 bool readsEvent(Kind about, std::string_view reason) {
   if (about == Kind::Claim) return reason == "ProvisioningFailed";
+  if (about == Kind::CronJob) return reason == "JobAlreadyActive";
   // A ReplicaSet's condition says whether it still fails; other workloads show that only by a later success.
   if (about != Kind::Pod)
     return reason == "FailedCreate" || (reason == "SuccessfulCreate" && about != Kind::ReplicaSet);

@@ -156,6 +156,12 @@ Assessment assess(const Question& question) {
   return assessment;
 }
 
+bool showsFailure(const Pod& pod, const Assessment& assessment) {
+  const std::optional<Diagnosis>& diagnosis = assessment.diagnosis;
+  return diagnosis && !pod.meta.deleting() && diagnosis->reason != Reason::Unknown &&
+         (assessment.state == State::Stuck || diagnosis->failed);
+}
+
 bool isIgnored(const Metadata& object, const Cluster& cluster) {
   const auto ignores = [](const Metadata& meta) { return labelValue(meta.annotations, kIgnoreAnnotation) == "true"; };
   const Namespace* ns = cluster.namespaces.find(object.ns);

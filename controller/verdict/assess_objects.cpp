@@ -31,6 +31,8 @@ std::pair<Kind, const Metadata*> reportedOn(const Cluster& cluster, Kind kind, c
   return {Kind::Deployment, &deployment->meta};
 }
 
+std::optional<Diagnosis> annotatedOn(const Pod& pod) { return recall(pod.meta).value_or(Memory{}).diagnosis; }
+
 Time stuckSince(const Finding& finding, const Settings& settings) {
   if (finding.dueAt != kNoTime) return finding.dueAt;
   return finding.began + (finding.failed ? settings.stuckAfter : settings.slowAfter);
@@ -42,7 +44,9 @@ std::optional<BlockedObject> apply(Kind kind, const Metadata& meta, const Refere
   try {
     const MaybeFinding finding = rule();
     if (!finding) return std::nullopt;
-    return BlockedObject{kind, &meta, workload, toDiagnosis(*finding, stuckSince(*finding, settings))};
+    // Only the plugin quotes here: the controller has no annotations to put that in.
+    const auto quoting = settings.quoting == Settings::Quoting::Names ? settings.quoting : Settings::Quoting::Nothing;
+    return BlockedObject{kind, &meta, workload, toDiagnosis(*finding, stuckSince(*finding, settings), {}, quoting)};
   } catch (const std::exception& error) {
     return BlockedObject{kind, &meta, workload, {}, typeNameOf(error)};
   }
@@ -73,22 +77,58 @@ ObjectRound::Step ObjectRound::next(Explainer& explainer, Time now) {
   return {object.kind, meta, check(object.kind, *meta, explainer, now)};
 }
 
+void ObjectRound::includeRollouts(const std::string& ns) {
+  for (const Pod* pod : cluster_.pods.fullPods(ns)) {
+    if (findLabel(pod->meta.annotations, "diagnosis.k8s/reason") != nullptr)
+      withAnnotatedPods_.insert(cluster_.workloadOf(pod->meta));
+  }
+}
+
 std::optional<BlockedObject> ObjectRound::check(Kind kind, const Metadata& meta, Explainer& explainer, Time now) {
-  if (kind != Kind::Service && kind != Kind::Autoscaler) return checkCreators(kind, meta);
+  std::size_t assessed = 0;
+  const auto stuckWith = [&](const Pod& pod) -> std::optional<Diagnosis> {
+    if (++assessed > mostPodsAssessed) return annotatedOn(pod);
+    const Assessment assessment = assess({pod, cluster_, explainer, settings_, now, recall(pod.meta)});
+    return assessment.state == Assessment::State::Stuck ? assessment.diagnosis : std::nullopt;
+  };
+  if (kind != Kind::Service && kind != Kind::Autoscaler) {
+    std::optional<BlockedObject> blocked = checkCreators(kind, meta);
+    return blocked ? blocked : checkWorkload(kind, meta, std::ref(stuckWith), now);
+  }
   if (!cluster_.knowsAll(Kind::Pod, meta.ns)) return std::nullopt;
   if (kind == Kind::Service) {
     return apply(kind, meta, {"Service", meta.name}, settings_,
                  [&] { return serviceRule(cluster_, *cluster_.services.find(meta.ns, meta.name)); });
   }
-  std::size_t assessed = 0;
-  const auto stuckWith = [&](const Pod& pod) -> std::optional<Diagnosis> {
-    if (++assessed > mostPodsAssessed) return recall(pod.meta).value_or(Memory{}).diagnosis;
-    const Assessment assessment = assess({pod, cluster_, explainer, settings_, now, recall(pod.meta)});
-    return assessment.state == Assessment::State::Stuck ? assessment.diagnosis : std::nullopt;
-  };
   const Autoscaler& autoscaler = *cluster_.autoscalers.find(meta.ns, meta.name);
   return apply(kind, meta, autoscaler.target, settings_,
                [&] { return checkAutoscaler(cluster_, autoscaler, stuckWith); });
+}
+
+std::optional<BlockedObject> ObjectRound::checkWorkload(Kind kind, const Metadata& meta, const StuckWith& stuckWith,
+                                                        Time now) {
+  const auto ofItsPods = [&](const Owner& job) -> std::optional<Diagnosis> {
+    if (failureOf) return failureOf(job);
+    for (const Pod* pod : cluster_.pods.fullPodsOf(cluster_.pods.select(meta.ns, {}, {"Job", job.meta.name})->shapes)) {
+      if (std::optional<Diagnosis> theirs = stuckWith(*pod)) return theirs;
+    }
+    return std::nullopt;
+  };
+  const Reference self{std::string(infoOf(kind).name), meta.name};
+  if (kind == Kind::Job) {
+    return apply(kind, meta, workloadOf(kind, meta), settings_, [&] {
+      return checkJob(cluster_, *cluster_.jobs.find(meta.ns, meta.name), ofItsPods, now, isNamed(meta));
+    });
+  }
+  if (kind == Kind::CronJob) {
+    return apply(kind, meta, self, settings_,
+                 [&] { return checkCronJob(cluster_, *cluster_.cronJobs.find(meta.ns, meta.name), ofItsPods, now); });
+  }
+  if (!withAnnotatedPods_.contains(self)) return std::nullopt;
+  std::optional<BlockedObject> stuck =
+      apply(kind, meta, self, settings_, [&] { return checkRollout(cluster_, meta.ns, self, annotatedOn); });
+  if (stuck) stuck->repeatsAPod = true;
+  return stuck;
 }
 
 std::optional<BlockedObject> ObjectRound::checkCreators(Kind kind, const Metadata& meta) {
@@ -110,6 +150,10 @@ std::optional<BlockedObject> ObjectRound::checkCreators(Kind kind, const Metadat
     return blocked;
   }
   return std::nullopt;
+}
+
+std::optional<BlockedObject> assessNode(const Node& node, const Settings& settings) {
+  return apply(Kind::Node, node.meta, {"Node", node.meta.name}, settings, [&] { return checkNode(settings, node); });
 }
 
 std::vector<BlockedObject> assessObjects(const Cluster& cluster, const std::string& ns, Explainer& explainer,

@@ -85,7 +85,8 @@ MaybeFinding choose(const Context& context, const Diagnosis* earlier) {
     // Events that have stopped coming expire one by one, and what is left of them tells a different story each time.
     const Time lastHeard = std::max(finding.lastCited, lastSeen(newest(context.events)));
     if (finding.sources.events && context.now - lastHeard > kLongSilence) finding.atBest(Basis::Absent);
-    if (finding.dueAt <= context.now) noteRolloutAndServices(context, finding);
+    if (finding.dueAt <= context.now || (finding.failed && context.settings.explainsEarly))
+      noteWorkloadAndServices(context, finding);
     if (several) nameOtherContainers(finding);
     return finding;
   }

@@ -36,9 +36,12 @@ Diagnosis toDiagnosis(const Finding& finding, Time since, const Strings& names, 
                       .since = since,
                       .basis = finding.basis,
                       .step = finding.step,
+                      .failed = finding.failed,
+                      .outdated = finding.outdated,
                       .evidence = safe(finding.evidence, quotes),
                       .dependsOn = finding.dependsOn,
-                      .scheduling = finding.scheduling};
+                      .scheduling = finding.scheduling,
+                      .edit = finding.faultIsElsewhere ? nullptr : finding.edit};
   for (const Line& line : finding.evidence) {
     if (line.kind == Line::Kind::Log && quoting == Settings::Quoting::NamesAndLines)
       diagnosis.message.emplace_back(Phrase(sanitize(abridge(scrubbed(line.text), 300), 300), "", ""), line.kind);

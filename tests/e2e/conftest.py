@@ -37,7 +37,7 @@ def controller():
     """The shared controller, with no more rights than it needs. Tests with their own use the excluded namespaces."""
     config = kube.kubeconfig("controller", {"token": kube.account("diagnosis", [READ_ALL, *WRITE])})
     excluded = [f"--exclude-namespace={name}" for name in
-                ("apart", "life", "tenant", "classified", "quoted", *scenarios.JOINS)]
+                ("apart", "life", "tenant", "classified", "quoted", "deploys", *scenarios.JOINS)]
     with Controller(f"--kubeconfig={config}", *excluded, "--classify-logs", *TIMES) as running:
         yield running.await_ready()
 

@@ -11,7 +11,7 @@ import kube
 
 READ_ALL = kube.rule("get list watch", "pods pods/log events namespaces nodes persistentvolumeclaims persistentvolumes "
                      "storageclasses replicasets jobs deployments statefulsets daemonsets controllerrevisions services "
-                     "horizontalpodautoscalers", ["", "apps", "batch", "storage.k8s.io", "autoscaling"])
+                     "cronjobs horizontalpodautoscalers", ["", "apps", "batch", "storage.k8s.io", "autoscaling"])
 WRITE = [kube.rule("patch", "pods/status"), kube.rule("create", "events", ["events.k8s.io"])]
 SLOW_AFTER = 90
 TIMES = ["--stuck-after=20s", f"--slow-after={SLOW_AFTER}s"]

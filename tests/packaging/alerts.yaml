@@ -36,6 +36,8 @@ tests:
   interval: 1m
   input_series:
   - {series: 'pod_diagnosis_blocked_objects{namespace="shop", kind="Deployment", name="api", reason="QuotaExceeded", scope="workload"}', values: 1x10}
+  - {series: 'pod_diagnosis_blocked_objects{namespace="shop", kind="Job", name="once", reason="JobFailed", scope="workload"}', values: 1x10}
+  - {series: 'pod_diagnosis_blocked_objects{namespace="shop", kind="CronJob", name="often", reason="CronJobBlocked", scope="workload"}', values: 1x10}
   alert_rule_test:
   - {eval_time: 7m, alertname: ObjectBlocked, exp_alerts: []}
   - eval_time: 8m

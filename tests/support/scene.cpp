@@ -242,8 +242,14 @@ Assessment assessObjectsOf(std::string_view yaml, const Strings& objects, Time n
     }
     return assess(question);
   }
-  for (const BlockedObject& each : assessObjects(cluster, "", explainer, settings, now)) {
-    if (each.diagnosis.since <= now) return {Assessment::State::Stuck, each.diagnosis};
+  ObjectRound round(cluster, "", settings);
+  if (scene.contains("named")) {
+    round.isNamed = [](const Metadata&) { return true; };
+    round.serviceRule = checkIdleService;
+  }
+  while (!round.done()) {
+    const std::optional<BlockedObject> each = round.next(explainer, now).blocked;
+    if (each && each->diagnosis.since <= now) return {Assessment::State::Stuck, each->diagnosis};
   }
   return {};
 }

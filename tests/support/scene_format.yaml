@@ -6,7 +6,7 @@ scene:
   text: scheduler log
   time: born readinessChanged
   flag: hideNodeNames quoteLogs
-  mark: aboutObjects
+  mark: aboutObjects named
   metadata: metadata
   podSpec: spec
   podStatus: status
@@ -78,10 +78,11 @@ field:
   like: podSpec
   metadata: metadata
   template: template
-  time: finishedAt lastScaleTime lastScheduleTime lastTransitionTime startedAt startTime time timeAdded
+  time: finishedAt lastScaleTime lastScheduleTime lastSuccessfulTime lastTransitionTime startedAt startTime time timeAdded
   map: allocatable allocatedResources capacity fieldsV1 limits matchLabels requests selector
   field: >-
-    accessModes active add allowPrivilegeEscalation apiVersion averageUtilization backoffLimit capabilities claimName
+    accessModes active add allowPrivilegeEscalation apiVersion averageUtilization availableReplicas backoffLimit backoffLimitPerIndex concurrencyPolicy failedIndexes partition
+    rollingUpdate timeZone updatedReplicas updateStrategy capabilities claimName
     claimRef clusterIP command completions conditions conditionType configMap configMapKeyRef configMapRef container
     containerPort containerResource containerStatuses controller csi currentNumberScheduled defaultMode desiredNumberScheduled
     desiredReplicas driver drop effect emptyDir ephemeral exec exitCode externalName failed failureThreshold fieldPath

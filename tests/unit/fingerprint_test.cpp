@@ -41,6 +41,7 @@ std::vector<Case> stuckPods() {
 std::string withoutFigures(const Diagnosis& diagnosis, bool withNextStep) {
   static const Pattern kMoving =
       R"((?m-s)(?:^|\n)(?:Changed since revision|\w+ replica of revision|Replicas of revision|To go back|kubectl rollout undo|)"
+      R"(Change it in|helm rollback|)"
       R"(Service \S+ has no ready|Of \d+ nodes?, the scheduler|The nearest volume|Other suitable nodes|Its probes fail|The autoscaler|For the autoscaler|)"
       R"(Karpenter adds no|If \S+ has just joined|It replaces a replica|If it should not give way|Log: |That does not bring).*|)"
       R"( The nearest label.*|(?:^The autoscaler [^:]*:|says:) .*\d.*|gets HTTP 5\d+|yet \(\w+\)|and (?:likely )?waits there|no longer passes|has not passed)";

@@ -55,7 +55,7 @@ TEST(Fetching, FollowsWhatACrashingPodRefersTo) {
   }
   EXPECT_THAT(api.requests,
               ElementsAre("shop/pods/api-7d9f-x2x", "shop/events?kind=Pod,name=api-7d9f-x2x", "shop/replicasets",
-                          "namespaces/shop", "nodes/worker-1", "shop/pods/api-7d9f-x2x/log"));
+                          "namespaces/shop", "nodes/worker-1", "shop/deployments/api", "shop/pods/api-7d9f-x2x/log"));
 }
 
 TEST(Fetching, ReadsTheClusterForAPendingPod) {
@@ -75,6 +75,7 @@ TEST(Fetching, ListsEverySubjectAndNothingElseWhenAllIsWell) {
   for (const KindInfo& info : kKinds) {
     if (info.isSubject()) inOne.push_back("shop/" + inAll.emplace_back(info.plural));
   }
+  inOne.emplace_back("shop/events?reason=Diagnosed");
   api.diagnose(inShop({{"deployment", "api"}}));
   EXPECT_EQ(api.requests, inOne);
   api.diagnose({});
@@ -86,7 +87,7 @@ TEST(Fetching, ListsEventsOnceForManyPods) {
   FakeApi api;
   for (int i = 0; i < 11; ++i) api.objects.push_back(replaceAll(expandScene("died: {}")[0], "x2x", std::to_string(i)));
   api.diagnose(inShop());
-  EXPECT_EQ(api.count("events"), 1);
+  EXPECT_EQ(api.count("events?kind"), 1);
   EXPECT_THAT(api.requests, Contains("shop/events?kind=Pod"));
 }
 
@@ -117,6 +118,10 @@ void failEachRequest(const char* scene, const Inquiry& inquiry, const Response& 
       continue;
     }
     const Report report = api.diagnose(inquiry);
+    if (request.ends_with("reason=Diagnosed") && failure.status != 401) {
+      EXPECT_EQ(printed(report), whole);
+      continue;
+    }
     EXPECT_EQ(report.warnings.size(), 1);
     EXPECT_EQ(report.incomplete, failure.status != 403 && !request.ends_with("/log"));
     EXPECT_EQ(printed(report).first, PluginOutcome::Stuck);
@@ -160,7 +165,7 @@ TEST(FailedReads, AreRetriedWhenTheServerSays) {
   EXPECT_THAT(api.sleeps, ElementsAre(Seconds{7}, Seconds{7}));
   failAt(api, "events", {.status = 503, .retryAfter = Seconds{300}});
   EXPECT_TRUE(api.diagnose(inShop()).incomplete);
-  EXPECT_EQ(api.count("events"), 1);
+  EXPECT_EQ(api.count("events?kind"), 1);
   EXPECT_THAT(api.sleeps, IsEmpty());
 }
 

@@ -70,6 +70,18 @@ TEST(ObjectReconciler, WaitsAndThenWritesOneEvent) {
   EXPECT_THAT(eventsWritten(service("apii"), 600), ElementsAre("Diagnosed"));
 }
 
+TEST(ObjectReconciler, NeverSaysThatAFailedJobRecovered) {
+  ObjectRig rig(R"(
+events: [{says: 'Diagnosed: JobFailed: text', about: Job/once, by: diagnosis.k8s/controller, last: -1m}]
+objects:
+- {kind: Job, metadata: {namespace: shop, name: once},
+   status: {conditions: [{type: Failed, status: "True", lastTransitionTime: -59m}]}})");
+  EXPECT_THAT(rig.run(1), IsEmpty());
+  EXPECT_THAT(rig.scrape(), HasSubstr("JobFailed\",scope"));
+  EXPECT_THAT(rig.run(120), IsEmpty());
+  EXPECT_THAT(rig.scrape(), Not(HasSubstr("JobFailed\",scope")));
+}
+
 TEST(ObjectReconciler, WritesNothingAfterARestartUntilTheEventNearlyExpires) {
   EXPECT_THAT(eventsWritten(service("apii") + announced("-40m"), 200), IsEmpty());
   EXPECT_THAT(eventsWritten(service("apii") + announced("-40m"), 400), ElementsAre("Diagnosed"));

@@ -103,7 +103,7 @@ Strings paddingOf(const std::string& kind) {
 TEST_F(Property, ANamespaceThatIsLargeEnoughToBeIndexedChangesNothing) {
   for (const Case& each : allCases()) {
     Strings objects = expandScene(each.scene);
-    if (objects.size() < 2) continue;
+    if (objects.size() < 2 || contains(each.scene, R"("named")")) continue;  // the padding would be named too
     const std::string expected = outcome(each, objects);
     std::set<std::string> kinds;
     for (const std::string& object : objects) kinds.insert(json::parse(object).value("kind", ""));

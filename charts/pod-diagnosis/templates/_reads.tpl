@@ -8,7 +8,7 @@ reads:
 - {group: "", resources: [persistentvolumes], enabled: {{ and (not .Values.namespaces) .Values.features.storage }}}
 - {group: "storage.k8s.io", resources: [storageclasses], enabled: {{ and (not .Values.namespaces) .Values.features.storage }}}
 - {group: "apps", resources: [deployments, replicasets, statefulsets, daemonsets, controllerrevisions], enabled: {{ .Values.features.workloads }}}
-- {group: "batch", resources: [jobs], enabled: {{ .Values.features.workloads }}}
+- {group: "batch", resources: [jobs, cronjobs], enabled: {{ .Values.features.workloads }}}
 - {group: "", resources: [services], enabled: {{ .Values.features.services }}}
 - {group: "autoscaling", resources: [horizontalpodautoscalers], enabled: {{ .Values.features.autoscalers }}}
 {{- end -}}

@@ -27,7 +27,7 @@ spec:
         runbook_url: {{ $runbook | quote }}
     {{- end }}
     - alert: ObjectBlocked
-      expr: max by (namespace, kind, name, reason, scope) (max_over_time(pod_diagnosis_blocked_objects[{{ .bridge }}]))
+      expr: max by (namespace, kind, name, reason, scope) (max_over_time(pod_diagnosis_blocked_objects{reason!~"JobFailed|CronJobBlocked"}[{{ .bridge }}]))
       for: {{ .for }}
       labels: {severity: warning}
       annotations:

@@ -77,6 +77,8 @@ Finding outOfMemory(const Context& context, const Container& container, const Te
       .say("{} was killed for lack of memory{}. {} memory limit is {}.", describe(container), lifetimeOf(end),
            own != nullptr ? "Its" : "The Pod's", limit->text)
       .note(limitRangeNote(context.pod, container, "memory", "limit"));
+  if (own != nullptr && end.lifetime() < Seconds{90} && own->quantity.value() < std::int64_t{1} << 40)
+    finding.offer(setMemoryLimit(container, formatAmount("memory", 2 * own->quantity.value()), ", as a first try"));
   return finding.advise("Raise the limit in {}{}", context.manifest(),
                         figure(end.lifetime() < Seconds{90}
                                    ? ": it likely needs more just to start. Keep any heap size well below the limit."

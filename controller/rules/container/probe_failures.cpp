@@ -46,6 +46,34 @@ std::string budgetOf(const Probe& probe) {
 
 bool pathIsUnknown(const ProbeResult& result) { return result.status == "404" || result.status == "405"; }
 
+/// Another probe of the same port that has been asked and is not turned away, or else the revision before, has the
+/// path.
+void offerPath(const Probing& probing, Finding& finding) {
+  const Container& container = probing.container;
+  const Action& asked = probing.probe.action;
+  const auto& end = container.status.lastEnd;
+  const Seconds ran = std::max(end ? end->lifetime() : Seconds{0},
+                               container.running() ? probing.context.now - container.status.runningSince : Seconds{0});
+  std::string path = pathOfRevisionBefore(probing.context, container, probing.name + "Probe");
+  std::string witness = "The revision before is Ready with the path";
+  for (const auto& [name, other] : {std::pair{"startup", &container.startup},
+                                    {"readiness", &container.readiness},
+                                    {"liveness", &container.liveness}}) {
+    if ((!path.empty() && path != asked.path) || !other->has_value() || probing.name == "startup") continue;
+    const Probe& probe = **other;
+    if (probe.action.kind != asked.kind || portNumber(container, probe.action) != portNumber(container, asked) ||
+        ran <= probe.initialDelay + probe.period ||
+        findProbeResult(probing.context, container, probe, capitalize(name), kNoTime).kind > Result::Refused)
+      continue;
+    path = probe.action.path;
+    witness = fmt::format("Its {} probe is answered at", name);
+  }
+  if (path.empty() || path == asked.path) return;
+  finding.note(figure(fmt::format("{} {}.", witness, path)))
+      .offer({fmt::format("point the {} probe at {}", probing.name, path), container.name,
+              std::vector<Edit::ProbeTarget>{{probing.name + "Probe", "httpGet", 0, path}}});
+}
+
 void adviseOnStatus(const Probing& probing, Finding& finding) {
   const std::string& status = probing.result.status;
   const std::string manifest = probing.context.manifest();
@@ -57,6 +85,7 @@ void adviseOnStatus(const Probing& probing, Finding& finding) {
             manifest);
   } else if (pathIsUnknown(probing.result)) {
     finding.advise("Correct the probe's path in {}: the app does not serve it.", manifest);
+    offerPath(probing, finding);
   } else if (status == "401" || status == "403") {
     finding.advise("Let the app answer that path without authentication, or point the probe in {} at one that does.",
                    manifest);
@@ -95,6 +124,8 @@ void interpret(const Probing& probing, Finding& finding) {
     finding.say("The container declares port {}, not {}.", listOf(declared), port)
         .advise("If the app does not listen on {}, point the {} probe in {} at its port, likely {}.", port,
                 probing.name, manifest, declared.front());
+    if (declared.size() == 1 && kind == Result::Refused)
+      finding.offer(moveProbes(probing.container, port, std::stoi(declared.front())));
   } else if (kind == Result::Refused) {
     finding.advise("Check that the app listens on 0.0.0.0:{}: the kubelet cannot reach a listener on localhost.", port);
   } else if (kind == Result::Status) {
@@ -107,6 +138,8 @@ void interpret(const Probing& probing, Finding& finding) {
     finding.advise("Add the program to the image, or use an httpGet or tcpSocket probe in {}.", manifest);
   } else if (kind == Result::BadPort) {
     finding.advise("Give one of the container's ports that name in {}, or use the number.", manifest);
+    if (const auto& ports = probing.container.ports; ports.size() == 1)
+      finding.offer(moveProbes(probing.container, port, ports.front().number));
   } else if (kind == Result::CommandFailed) {
     finding.advise("Read the command's output in the Unhealthy Events:").run(probing.context.eventsCommand());
   } else if (kind == Result::Cut) {
@@ -202,7 +235,8 @@ Finding slowStart(const Probing& probing) {
       .say("It allows {} and there is no startupProbe.", budgetOf(probing.probe))
       .advise("Add a startupProbe to {} whose failureThreshold x periodSeconds covers the slowest start.",
               probing.context.manifest())
-      .advise("If the app starts faster than that, check that it listens on 0.0.0.0:{}.", port);
+      .advise("If the app starts faster than that, check that it listens on 0.0.0.0:{}.", port)
+      .offer(addStartupProbe(probing.container, probing.probe));
 }
 
 Finding killedBy(const Probing& probing, bool recorded) {

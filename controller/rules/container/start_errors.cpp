@@ -127,6 +127,7 @@ MaybeFinding explainTinyMemoryLimit(const Context& context, const Container* con
   if (limit != nullptr) finding.note(typoNote(*limit));
   if (limited != nullptr)
     finding.note(limitRangeNote(context.pod, *limited, "memory", "limit")).container = limited->name;
+  if (limited != nullptr && !intended.empty()) finding.offer(setMemoryLimit(*limited, intended));
   return finding.advise("Set the limit in {} to {}.", context.manifest(),
                         intended.empty() ? "what the app needs, and at least 16Mi" : intended);
 }

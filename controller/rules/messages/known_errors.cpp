@@ -52,6 +52,7 @@ Finding explained(Finding finding, MaybeFinding cause) {
   if (!cause) return finding;
   finding.message.insert(finding.message.begin(), cause->message.begin(), cause->message.end());
   finding.nextStep = std::move(cause->nextStep);
+  finding.edit = std::move(cause->edit);
   finding.because = std::move(cause->because);
   return finding;
 }

@@ -1,5 +1,7 @@
 #include <algorithm>
+#include <utility>
 
+#include "pod_diagnosis/cluster/revisions.hpp"
 #include "rules.hpp"
 
 namespace pod_diagnosis {
@@ -88,38 +90,46 @@ Strings differences(const Pod& pod, const PodTemplate& before, const PodTemplate
   return found;
 }
 
-/// A ReplicaSet owns its Pods. Those of a ControllerRevision carry its name, or the hash that ends it.
-bool isOf(const Owner& revision, const Reference& controller, const Labels& labels) {
-  if (controller.kind == "ReplicaSet") return controller.name == revision.meta.name;
-  const std::string hash(labelValue(labels, "controller-revision-hash"));
-  return controller == revision.meta.controller &&
-         (revision.meta.name == hash || revision.meta.name == controller.name + "-" + hash);
-}
-
 Replicas replicasOf(const Context& context, const Owner& revision) {
-  const PodStore& pods = context.cluster.pods;
-  const Metadata& meta = revision.meta;
-  if (context.workload.kind == "Deployment") return pods.select(meta.ns, {}, {"ReplicaSet", meta.name})->replicas;
-  Requirement hash{.key = "controller-revision-hash", .values = {meta.name}};
-  if (meta.name.starts_with(meta.controller.name + "-"))
-    hash.values.push_back(meta.name.substr(meta.controller.name.size() + 1));
-  return pods.select(meta.ns, {{hash}}, meta.controller)->replicas;
+  return podsOf(context.cluster, revision)->replicas;
 }
 
-/// The newest first.
 std::vector<const Owner*> historyOf(const Context& context) {
-  std::vector<const Owner*> history =
-      ownedBy(context.workload.kind == "Deployment" ? context.cluster.replicaSets : context.cluster.revisions,
-              context.pod.meta.ns, context.workload);
-  std::ranges::sort(history, std::greater{}, &Owner::revision);
-  return history;
+  return historyOf(context.cluster, context.pod.meta.ns, context.workload);
+}
+
+/// A StatefulSet waits for a Pod to be Ready before it replaces it, even when the new template is the cure.
+bool noteOutdatedPod(const Context& context, Finding& finding) {
+  const Metadata& pod = context.pod.meta;
+  if (pod.controller.kind != "StatefulSet") return false;
+  const std::vector<const Owner*> history = historyOf(context);
+  const auto own = std::ranges::find_if(history, [&](const Owner* each) { return isOf(*each, pod); });
+  if (own == history.end() || own == history.begin()) return false;
+  const Owner* set = context.cluster.statefulSets.find(pod.ns, pod.controller.name);
+  const bool heldBack = set != nullptr && parsePort(pod.name.substr(pod.name.rfind('-') + 1)) < set->partition;
+  const Replicas updated = replicasOf(context, *history[0]);
+  if (heldBack || updated.ready < updated.live) return false;
+  const Strings changes =
+      differences(context.pod, (*own)->podTemplate.unpack(), history[0]->podTemplate.unpack(), finding);
+  if (changes.empty()) return false;
+
+  const Lines failure = std::exchange(finding.message, {});
+  finding.say("This Pod has an old revision of {}, and is not replaced while it is not Ready.", context.manifest())
+      .say("The template has changed since: {}.", listOf(changes, 4));
+  finding.message.insert(finding.message.end(), failure.begin(), failure.end());
+  finding.nextStep.clear();
+  finding.edit.reset();
+  finding.outdated = true;
+  finding.advise("Delete the Pod, so that it is made again from the current template:")
+      .run(context.kubectl("delete pod", {pod.name}));
+  return true;
 }
 
 void noteRollout(const Context& context, Finding& finding) {
   const Metadata& pod = context.pod.meta;
   const std::vector<const Owner*> history = historyOf(context);
 
-  if (history.size() < 2 || !isOf(*history[0], pod.controller, pod.labels)) return;
+  if (history.size() < 2 || !isOf(*history[0], pod)) return;
   const Owner& current = *history[0];
   // If the same template works in other replicas, it is not what is wrong.
   if (finding.step != Step::Run && replicasOf(context, current).ready > 0) return;
@@ -137,10 +147,14 @@ void noteRollout(const Context& context, Finding& finding) {
   const std::string workload = lowercase(context.workload.kind) + "/" + context.workload.name;
   finding.note(figure(fmt::format("Changed since revision {}: {}.", before.revision, listOf(changes, 4))))
       .note(figure(fmt::format("{} of revision {} {}.", serves ? "Replicas" : "No replica", before.revision,
-                               serves ? "are still Ready" : "is left")))
-      .advise("{}", figure(fmt::format("To go back{}{}:", serves ? "" : ", if that revision was healthy",
-                                       context.workload.kind == "StatefulSet" ? " (then delete this Pod)" : "")))
-      .run(figure(fmt::format("{} --to-revision={}", context.kubectl("rollout undo", {workload}), before.revision)));
+                               serves ? "are still Ready" : "is left")));
+  const Manager manager = context.cluster.managerOf(pod.ns, context.workload);
+  adviseGoingBack(manager,
+                  fmt::format("{}{}", serves ? "" : ", if that revision was healthy",
+                              context.workload.kind == "StatefulSet" ? " (then delete this Pod)" : ""),
+                  fmt::format("{} --to-revision={}", context.kubectl("rollout undo", {workload}), before.revision),
+                  finding);
+  if (manager.tool != Manager::Tool::None && manager.tool != Manager::Tool::Chart) return;
   const Container* container = context.pod.findContainer(finding.container);
   if (container != nullptr && finding.step >= Step::Start && !configSourcesOf(context.pod, *container).empty())
     finding.advise("{}", figure("That does not bring back a ConfigMap or Secret that was edited."));
@@ -158,14 +172,32 @@ void noteServices(const Context& context, Finding& finding) {
 
 }  // namespace
 
-/// All of it is figures, since it turns on which other replicas are Ready just now.
-void noteRolloutAndServices(const Context& context, Finding& finding) {
-  if (context.pod.finished() || context.pod.meta.deleting() ||
-      !context.cluster.knowsAll(Kind::Pod, context.pod.meta.ns))
-    return;
-  if ((finding.scope == Scope::Workload || finding.step == Step::Scheduling) && !finding.faultIsElsewhere)
-    noteRollout(context, finding);
-  noteServices(context, finding);
+/// Apart from an outdated Pod, all of it is figures, since it turns on which other replicas are Ready just now.
+void noteWorkloadAndServices(const Context& context, Finding& finding) {
+  const Metadata& pod = context.pod.meta;
+  if (pod.deleting()) return;
+  const bool ownFault =
+      (finding.scope == Scope::Workload || finding.step == Step::Scheduling) && !finding.faultIsElsewhere;
+  const bool amongReplicas = !context.pod.finished() && context.cluster.knowsAll(Kind::Pod, pod.ns);
+  if (ownFault && !noteOutdatedPod(context, finding)) {
+    if (contains(textOf(finding.nextStep), context.manifest()))
+      adviseSource(context.cluster, pod.ns, context.workload, finding);
+    if (amongReplicas) noteRollout(context, finding);
+  }
+  if (amongReplicas) noteServices(context, finding);
+}
+
+std::string pathOfRevisionBefore(const Context& context, const Container& container, std::string_view probe) {
+  static const Pattern kPath = R"(^\w*:[^/ ]*(/\S*) \()";
+  const std::vector<const Owner*> history = historyOf(context);
+  if (history.size() < 2 || replicasOf(context, *history[1]).ready == 0) return "";
+  std::string path;
+  for (const TemplateFact& fact : history[1]->podTemplate.unpack().facts) {
+    if (fact.container != container.name) continue;
+    if (fact.topic == Topic::Image && fact.value != container.image) return "";
+    if (fact.name == probe) path = kPath.extract(fact.value);
+  }
+  return path;
 }
 
 Strings variablesOfRevisionBefore(const Context& context, const Container& container) {

@@ -142,7 +142,7 @@ MaybeFinding checkAdmission(const Cluster& cluster, const Settings& settings, Ki
   std::ranges::copy_if(events, std::back_inserter(failures),
                        [&](const Event* each) { return each->reason == "FailedCreate" && each->last >= lastSuccess; });
   // A ReplicaSet's condition says whether it still fails, and outlasts the Events. Its text is only the first error.
-  const Condition& condition = findCondition(creator.conditions, "ReplicaFailure");
+  const Condition condition = creator.replicaFailure ? *creator.replicaFailure : Condition();
   if (kind == Kind::ReplicaSet ? !condition.isTrue() || condition.reason != "FailedCreate" : failures.empty())
     return std::nullopt;
   // Event times are whole seconds, so a tie counts as success.
@@ -150,6 +150,7 @@ MaybeFinding checkAdmission(const Cluster& cluster, const Settings& settings, Ki
 
   Finding finding = Denial(workload, creator.meta.ns, failures.empty() ? condition.message : failures.back()->message)
                         .explain(settings);
+  if (contains(textOf(finding.nextStep), "template")) adviseSource(cluster, creator.meta.ns, workload, finding);
   finding.failed = true;
   finding.began = kind == Kind::ReplicaSet
                       ? condition.changed

@@ -131,15 +131,21 @@ MaybeFinding checkSelector(const Cluster& cluster, const Service& service) {
       .advise("If those are meant, {} in the Service's selector.", nearest->advice);
 }
 
-MaybeFinding checkPorts(const Service& service, const std::set<std::string>& declared) {
+MaybeFinding checkPorts(const Service& service, const std::set<std::string>& declared, const std::set<int>& numbers) {
   Strings absent;
-  std::ranges::copy_if(service.namedTargetPorts, std::back_inserter(absent),
-                       [&](const std::string& name) { return !declared.contains(name); });
+  for (const ServicePort& port : service.ports) {
+    if (!port.targetName.empty() && !declared.contains(port.targetName)) absent.push_back(port.targetName);
+  }
   if (absent.empty()) return std::nullopt;
-  return Finding(Reason::ServicePortMismatch, Step::Readiness)
+  Finding finding(Reason::ServicePortMismatch, Step::Readiness);
+  if (service.ports.size() == 1 && numbers.size() == 1) {
+    finding.offer({fmt::format("set the targetPort to {}", *numbers.begin()), "",
+                   Edit::TargetPort{service.ports[0].number, *numbers.begin()}});
+  }
+  return finding
       .say("Service {} sends to targetPort {}, which its Pods do not declare, so {} no traffic.",
            inQuotes(service.meta.name), listOf(inQuotes(absent)),
-           absent.size() == service.portNumbers.size() ? "it carries" : "that port carries")
+           absent.size() == service.ports.size() ? "it carries" : "that port carries")
       .note(declared.empty() ? "They name no port."
                              : "They have " + listOf(inQuotes(Strings(declared.begin(), declared.end())), 6) + ".")
       .advise("Set targetPort to a declared name or to the number, or give the container's port that name.");
@@ -151,14 +157,49 @@ MaybeFinding checkService(const Cluster& cluster, const Service& service) {
   if (service.selector.requirements.empty()) return std::nullopt;
   const auto selected = cluster.pods.select(service.meta.ns, service.selector);
   std::set<std::string> declared;
+  std::set<int> numbers;
   for (const PodShape* shape : selected->shapes) {
-    if (shape->replicas.live > 0) declared.insert(shape->needs->portNames.begin(), shape->needs->portNames.end());
+    if (shape->replicas.live == 0) continue;
+    declared.insert(shape->needs->portNames.begin(), shape->needs->portNames.end());
+    numbers.insert(shape->needs->tcpPorts.begin(), shape->needs->tcpPorts.end());
   }
-  MaybeFinding finding = selected->replicas.live > 0 ? checkPorts(service, declared) : checkSelector(cluster, service);
+  MaybeFinding finding =
+      selected->replicas.live > 0 ? checkPorts(service, declared, numbers) : checkSelector(cluster, service);
   if (!finding) return std::nullopt;
+  adviseSource(cluster, service.meta.ns, {"Service", service.meta.name}, *finding);
   finding->failed = true;
   finding->began = service.meta.created;
   return finding;
+}
+
+MaybeFinding checkIdleService(const Cluster& cluster, const Service& service) {
+  const std::string& ns = service.meta.ns;
+  if (service.selector.requirements.empty() || cluster.pods.select(ns, service.selector)->replicas.live > 0)
+    return std::nullopt;
+  Finding finding(Reason::ServiceHasNoPods, Step::Readiness);
+  finding.failed = true;
+  finding.began = service.meta.created;
+  const std::string who = describe(Reference{"Service", service.meta.name});
+  for (const auto& [kind, store] : {std::pair{"Deployment", &cluster.deployments},
+                                    {"StatefulSet", &cluster.statefulSets},
+                                    {"DaemonSet", &cluster.daemonSets}}) {
+    const auto workloads = makingPodsFor(*store, service);
+    if (workloads.empty()) continue;
+    const Reference workload{kind, workloads.front()->meta.name};
+    if (!workloads.front()->idle) {
+      return finding.say("{} has no endpoints, since {} has no running Pod.", who, describe(workload))
+          .advise("Get {} to make its Pods; the Service needs no change.", describe(workload));
+    }
+    finding.because = nameOf(Because::DependencyScaledToZero);
+    finding.say("{} has no endpoints, since {} is scaled to zero.", who, describe(workload))
+        .advise("If it should run, scale it up:")
+        .run(fmt::format("kubectl scale -n {} {} --replicas=1", shellQuote(ns),
+                         shellQuote(lowercase(kind) + "/" + workload.name)));
+    adviseSource(cluster, ns, workload, finding);
+    return finding;
+  }
+  return finding.say("{} has no endpoints: no running Pod has the labels {}.", who, service.selector.describe())
+      .advise("Deploy the workload that it is for to this namespace, or set its selector to that workload's labels.");
 }
 
 }  // namespace pod_diagnosis

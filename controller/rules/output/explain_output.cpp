@@ -113,7 +113,10 @@ void adopt(Finding answer, const Join& join, Finding& finding) {
   // The stage follows the cause, and the rule's guesses from the stage alone go.
   answer.message.push_back(finding.message.front());
   finding.message = std::move(answer.message);
-  if (!answer.nextStep.empty()) finding.nextStep = std::move(answer.nextStep);
+  if (!answer.nextStep.empty()) {
+    finding.nextStep = std::move(answer.nextStep);
+    finding.edit = std::move(answer.edit);
+  }
   const auto withholds = [](const Lines& lines) {
     return std::ranges::any_of(lines, [](const Line& line) { return line.text != line.plain; });
   };

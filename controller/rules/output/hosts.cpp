@@ -286,10 +286,10 @@ class Connection {
 
   Finding atService(const Service& service) const {
     const std::string name = describe(context_, service);
-    if (service.clusterIp != "None" && !service.portNumbers.empty() && target_.port != 0 && !target_.portIsUsual &&
+    if (service.clusterIp != "None" && !service.ports.empty() && target_.port != 0 && !target_.portIsUsual &&
         !offers(service, target_.port)) {
       Strings ports;
-      for (const int port : service.portNumbers) ports.push_back(std::to_string(port));
+      for (const ServicePort& port : service.ports) ports.push_back(std::to_string(port.number));
       return Join::answer(Because::ServicePortNotOffered)
           .say("{}{}, but it offers only port {}.", failsAt(name), onPort(), listOf(ports))
           .advise("Set {} to {}, or add port {} to the Service.", setting("port"), ports.front(), target_.port);

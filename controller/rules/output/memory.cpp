@@ -19,7 +19,10 @@ MaybeFinding joinHeapWithLimit(const Join& join) {
   const auto& heap = join.launch().heap;
   const Resource* limit = limitOf(join);
   if (!heap || limit == nullptr || heap->bytes < limit->quantity.value() / 10 * 9) return std::nullopt;
-  return Join::answer(Because::HeapAboveLimit)
+  Finding finding = Join::answer(Because::HeapAboveLimit);
+  if (findResource(join.container.limits, "memory") != nullptr)
+    finding.offer(setMemoryLimit(join.container, formatAmount("memory", heap->bytes / 2 * 3)));
+  return finding
       .say("{} lets the heap of {} grow to {}, {} its memory limit of {}.", describe(*heap), join.who(),
            formatAmount("memory", heap->bytes),
            heap->bytes > limit->quantity.value() ? "above" : "which leaves no room within", limit->text)

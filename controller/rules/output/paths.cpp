@@ -165,6 +165,7 @@ class Place {
     if (!container_.readOnlyRoot || path_.starts_with("/proc/") || path_.starts_with("/sys/"))
       return finding.advise(
           "Point the app at a writable volume. /proc/sys and /sys are read-only unless the container is privileged.");
+    if (const auto edit = mountEmptyDir(pod_, container_, folder().text)) finding.offer(*edit);
     return finding.say("The container has readOnlyRootFilesystem, and no volume is mounted there.")
         .advise("Mount an emptyDir at {} in {}, and at any other directory that it writes.", folder(),
                 join_.manifest());

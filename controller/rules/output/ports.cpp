@@ -141,6 +141,8 @@ MaybeFinding joinListeners(const Join& join, const std::vector<Statement>& liste
     return finding.say("It names only localhost, which no probe or Service reaches.")
         .advise("Make it listen on 0.0.0.0:{}, in {}.", probedPort, where(join, others.front()));
   }
+  if (others.size() == 1 || (declared(others[0]) && !declared(others[1])))
+    finding.offer(moveProbes(join.container, probedPort, others.front()));
   return finding.advise(
       "Point the probes, containerPort and the Service's targetPort at {} in {}, or make the app listen on {}.",
       others.front(), join.manifest(), probedPort);

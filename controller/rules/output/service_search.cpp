@@ -30,8 +30,9 @@ Listing listingOf(const Cluster& cluster, const std::string& ns) {
   Listing listing;
   for (const Service* each : cluster.services.in(ns)) {
     listing.names.emplace_back(pairsIn(each->meta.name), each);
-    for (const int port : std::set(each->portNumbers.begin(), each->portNumbers.end()))
-      listing.byPort[port].push_back(each);
+    std::set<int> numbers;
+    for (const ServicePort& port : each->ports) numbers.insert(port.number);
+    for (const int port : numbers) listing.byPort[port].push_back(each);
   }
   return listing;
 }
@@ -56,7 +57,9 @@ bool mayStandFor(const Service& service, const std::string& asked, const std::st
 
 }  // namespace
 
-bool offers(const Service& service, int port) { return std::ranges::count(service.portNumbers, port) > 0; }
+bool offers(const Service& service, int port) {
+  return std::ranges::count(service.ports, port, &ServicePort::number) > 0;
+}
 
 const Service* serviceAt(const Cluster& cluster, const std::string& ns, std::string_view ip) {
   const auto byIp = cluster.memo.answer("addresses " + ns, cluster.services.version(), [&] {

@@ -74,6 +74,21 @@ MaybeFinding checkNodeAlive(const Context& context) {
   return context.timed(std::move(finding), began, !joining);
 }
 
+MaybeFinding checkNode(const Settings& settings, const Node& node) {
+  const Condition& readiness = node.readiness();
+  if (readiness.isTrue() || readiness.status.empty()) return std::nullopt;
+  const std::string who = "node " + node.meta.name;
+  Finding finding(Reason::NodeNotReady, Step::Node);
+  finding.cause = "node/" + node.meta.name;
+  finding.say("{} {}.", who, readiness.status == "Unknown" ? "has stopped reporting" : "is not Ready")
+      .quote("Its Ready condition", readiness.message)
+      .advise("Check the machine, its kubelet and its network:")
+      .run("kubectl describe node " + shellQuote(node.meta.name));
+  finding.dueAt = readiness.changed;
+  return explained(finding, lookUp(settings, {Speaker::Runtime, readiness.message},
+                                   {"the Pods' workloads", who, quotable(readiness.message)}));
+}
+
 MaybeFinding checkKubeletReported(const Context& context) {
   const Pod& pod = context.pod;
   const bool reported = std::ranges::any_of(pod.containers, [](const Container& container) {

@@ -222,6 +222,23 @@ class MissWriter {
   std::size_t suitable_ = 0;
 };
 
+void offerTolerations(const Pod& pod, const Fix& fix, Finding& finding) {
+  // A DaemonSet's Pods get more than its template has.
+  const auto inTemplate = [&](const Toleration& each) {
+    return !each.addedByDefault &&
+           (pod.meta.controller.kind != "DaemonSet" || !each.key.starts_with("node.kubernetes.io/"));
+  };
+  Edit::Tolerations tolerations{{}, std::ranges::any_of(pod.placement.tolerations, inTemplate)};
+  for (const Change& change : fix.changes) {
+    if (change.obstacle != Obstacle::Taint) return;
+    const auto& value = change.patch.at(0).value;
+    const auto* one = std::get_if<Toleration>(&value);
+    tolerations.added.push_back(one != nullptr ? *one : std::get<std::vector<Toleration>>(value).at(0));
+  }
+  if (!tolerations.added.empty())
+    finding.offer({tolerations.added.size() > 1 ? "add the tolerations" : "add the toleration", "", tolerations});
+}
+
 /// All of it is figures, since it is worked out for the node that comes nearest just now.
 void adviseFix(const Context& context, const Fix& fix, const Miss& miss, Finding& finding) {
   Strings manifest;
@@ -245,6 +262,7 @@ void adviseFix(const Context& context, const Fix& fix, const Miss& miss, Finding
     Line& second = finding.nextStep.front();
     second.plain = second.text = "Or " + uncapitalize(second.text);
     finding.nextStep.emplace(finding.nextStep.begin(), figure(capitalize(advice)));
+    offerTolerations(context.pod, fix, finding);
   } else {
     finding.advise("{}", figure((direct ? "Or, " : "Or, if the Pod may run on node " + fix.node + ": ") + advice));
   }

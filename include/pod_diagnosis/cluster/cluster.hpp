@@ -57,6 +57,8 @@ class Cluster {
   /// The object whose manifest made the Pod: a Deployment or CronJob rather than its ReplicaSet or Job, or the Pod.
   Reference workloadOf(const Metadata& pod) const;
   Reference workloadOf(const PodShape& shape) const;
+  /// Of a workload or Service, if that is here.
+  Manager managerOf(const std::string& ns, const Reference& object) const;
   /// Those whose controller or workload this is.
   std::vector<const PodShape*> shapesOf(const std::string& ns, const Reference& workload) const;
 

@@ -30,6 +30,9 @@ class EventStore final : public ObjectStore {
   /// Oldest first, in an order that does not depend on how they arrived. Never those of an earlier object of that name.
   std::vector<const Event*> about(std::string_view kind, const Metadata& object) const;
 
+  /// Whether or not their objects still exist. In `ns`, or everywhere for "".
+  void forEach(std::string_view ns, const std::function<void(Kind, const std::string& key, const Event&)>& visit) const;
+
   /// An Event about one replica that bears on the others, and the key of its Pod.
   struct Shared {
     const std::string* podKey;

@@ -22,6 +22,7 @@ struct PodNeeds {
   std::vector<std::string> claims;
   std::vector<PodAffinityTerm> antiAffinity;
   std::vector<std::string> portNames;
+  std::vector<int> tcpPorts;
   Labels unrequested;  ///< "cpu" or "memory", and a long-running container that has no such request
 
   auto operator<=>(const PodNeeds&) const = default;

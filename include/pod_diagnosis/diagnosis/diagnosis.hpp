@@ -11,6 +11,7 @@
 
 namespace pod_diagnosis {
 
+struct Edit;
 struct Explanation;
 
 /// Where on its way a Pod stopped. A reason's stage can differ: a missing ConfigMap may stop it at its volumes.
@@ -79,10 +80,13 @@ struct Diagnosis {
   // Annotations do not keep these.
   Basis basis = Basis::Shown;
   Step step = Step::Run;
+  bool failed = false;    ///< as opposed to merely waiting
+  bool outdated = false;  ///< the template has changed since, and the Pod is not replaced
   Lines evidence;
   std::vector<Link> dependsOn;  ///< from what it waits for to the root cause
   std::vector<Blocker> alsoBlocking;
   std::shared_ptr<const Explanation> scheduling;
+  std::shared_ptr<const Edit> edit;  ///< may hold a path from the log
 };
 
 }  // namespace pod_diagnosis

@@ -4,6 +4,7 @@
 
 #include "pod_diagnosis/diagnosis/cause.hpp"
 #include "pod_diagnosis/diagnosis/diagnosis.hpp"
+#include "pod_diagnosis/diagnosis/edit.hpp"
 #include "pod_diagnosis/diagnosis/log_request.hpp"
 #include "pod_diagnosis/model/objects.hpp"
 
@@ -42,6 +43,7 @@ struct Finding {
   std::optional<std::string> looksInto;
   std::vector<Blocker> alsoBlocking;
   std::shared_ptr<const Explanation> scheduling;
+  std::shared_ptr<const Edit> edit;
 
   Time lastCited;
   Time began;
@@ -49,6 +51,7 @@ struct Finding {
   Time reviewAt;                  ///< when time alone may change the finding
   bool failed = false;            ///< as opposed to merely waiting
   bool aftermath = false;         ///< too slight to make a Pod stuck, though a Pod in this state has not recovered
+  bool outdated = false;          ///< see Diagnosis
   bool faultIsElsewhere = false;  ///< not in this container, nor in its template
 
   Finding(Reason found, Step where) : reason(found), scope(infoOf(found).scope), step(where) {}
@@ -75,6 +78,8 @@ struct Finding {
   Finding& cite(const Event& event);
   /// Mentions something else that blocks the Pod, in these words.
   Finding& also(const Finding& other, const Phrase& words);
+  /// Says that this edit is the next step.
+  Finding& offer(Edit certain);
   /// Lowers the basis to this.
   Finding& atBest(Basis weaker);
 

@@ -13,6 +13,6 @@ namespace pod_diagnosis {
 Task<Report> diagnose(Transport transport, Inquiry inquiry);
 
 /// The same examination of files, folders and "-". Throws InputError.
-Report diagnoseFiles(const Strings& paths, std::istream& standardInput, const Inquiry& inquiry);
+Report diagnoseFiles(const Strings& paths, std::istream& standardInput, Inquiry inquiry);
 
 }  // namespace pod_diagnosis

@@ -45,6 +45,23 @@ struct SharedCause {
   std::size_t workloads;
 };
 
+/// From the controller's Events, for a workload that is not stuck now.
+struct PastFailure {
+  std::string ns;
+  Reference workload;
+  Diagnosis diagnosis;
+};
+
+/// How far something has come that is waited for.
+struct Progress {
+  enum class State : std::uint8_t { Complete, Waiting, Failed, RolledBack, Deleted, Absent };
+
+  std::string ns;
+  Reference object;
+  State state = State::Waiting;
+  std::string detail;  ///< a safe clause
+};
+
 /// What is stuck, and the Pods that were asked for by name.
 struct Report {
   std::shared_ptr<const Cluster> cluster;  ///< what the verdicts point into
@@ -52,7 +69,10 @@ struct Report {
   std::vector<ReplicaPattern> patterns;
   std::vector<SharedCause> sharedCauses;
   std::size_t podsSeen = 0;
-  Strings queued;       ///< a sentence for each Job that has no Pods until its queue admits it
+  std::vector<PastFailure> pastFailures;
+  std::vector<Progress> waitedFor;  ///< as each stood when a wait ended
+  bool timedOut = false;
+  Strings notes;        ///< safe sentences on what is not stuck
   Strings notStuckYet;  ///< not Ready, and within the time allowed
   Time now;
   Strings warnings;  ///< one safe line each

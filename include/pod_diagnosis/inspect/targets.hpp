@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <stdexcept>
 #include <vector>
 
@@ -20,7 +21,14 @@ struct Targets {
   std::string ns;                  ///< "" for all
   std::vector<Reference> objects;  ///< with kinds singular and in lower case; none for everything
   Selector selector;
+  std::set<std::string> podsBehind;                             ///< the named Services and nodes, by key
+  std::set<std::pair<std::string, Reference>> workloadsBehind;  ///< the named Services
 
+  /// Fills those two.
+  void resolve(const Cluster& cluster);
+  bool has(std::string_view kind) const;
+  bool onlyNodes() const;
+  bool namesObject(std::string_view kind, const std::string& name) const;
   bool includes(const Metadata& pod, const Reference& workload) const;
   bool includesObject(Kind kind, const Metadata& object, const Reference& workload) const;
   bool names(const Metadata& pod) const;

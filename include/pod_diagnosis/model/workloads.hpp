@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "pod_diagnosis/json/json.hpp"
+#include "pod_diagnosis/model/manager.hpp"
 #include "pod_diagnosis/model/meta.hpp"
 #include "pod_diagnosis/text/interned.hpp"
 
@@ -48,23 +49,68 @@ class PackedTemplate {
   std::string values_;  ///< labels, images and the like, which fill its gaps
 };
 
+/// How a Job went, and the limits that it had.
+struct JobRun {
+  Time started;
+  Time ended;
+  Condition failure;  ///< not True unless it has failed
+  int backoffLimit = 0;
+  Seconds deadline{0};
+  std::string failedIndexes;
+  std::string hook;              ///< when Helm runs it, such as "pre-upgrade"
+  std::string queue;             ///< Kueue's, while it waits there
+  bool restartsInPlace = false;  ///< restartPolicy is OnFailure
+
+  bool succeeded() const { return ended != kNoTime && !failure.isTrue(); }
+  bool operator==(const JobRun&) const = default;
+};
+
+/// For a part that few objects have.
+template <typename T>
+struct Boxed : std::unique_ptr<const T> {
+  bool operator==(const Boxed& other) const { return *this && other ? **this == *other : !*this && !other; }
+};
+
 /// Something that makes Pods, or a ControllerRevision that records how they were made.
 struct Owner {
   Metadata meta;
   PackedTemplate podTemplate;
+  PackedManager manager;
+  Boxed<JobRun> run;                ///< for Jobs
+  Boxed<Condition> replicaFailure;  ///< for a ReplicaSet, while it is True
   std::int64_t revision = 0;
-  bool idle = false;                  ///< it wants no Pods and has none
-  int missingPods = 0;                ///< wanted, and not created
-  std::vector<Condition> conditions;  ///< a ReplicaSet's ReplicaFailure; Queued, with the queue's name, for Kueue's Job
+  bool idle = false;            ///< it wants no Pods and has none
+  std::uint16_t partition = 0;  ///< a StatefulSet's Pods below this ordinal keep their revision
+  int missingPods = 0;          ///< wanted, and not created
 
   bool operator==(const Owner&) const = default;
 };
 
+struct CronJob {
+  Metadata meta;
+  PackedManager manager;
+  std::string schedule;
+  Time lastSuccess;
+  bool hasTimeZone = false;
+  bool forbidsOverlap = false;
+  bool suspended = false;
+
+  bool operator==(const CronJob&) const = default;
+};
+
+struct ServicePort {
+  int number = 0;
+  int target = 0;  ///< 0 if it is named, or not for TCP
+  std::string targetName;
+
+  bool operator==(const ServicePort&) const = default;
+};
+
 struct Service {
   Metadata meta;
+  PackedManager manager;
   Selector selector;  ///< empty for an ExternalName too
-  std::vector<std::string> namedTargetPorts;
-  std::vector<int> portNumbers;
+  std::vector<ServicePort> ports;
   std::string clusterIp;  ///< "None" for a headless one
   bool publishesNotReady = false;
 
@@ -96,6 +142,7 @@ Owner decodeReplicated(const Json& object);
 Owner decodeReplicaSet(const Json& object);
 Owner decodeDaemonSet(const Json& object);
 Owner decodeJob(const Json& object);
+CronJob decodeCronJob(const Json& object);
 Owner decodeRevision(const Json& object);
 Service decodeService(const Json& object);
 Autoscaler decodeAutoscaler(const Json& object);

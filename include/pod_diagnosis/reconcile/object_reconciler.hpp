@@ -22,6 +22,7 @@ class ObjectReconciler : private Outbox::Author {
   using Instant = WorkQueue::Instant;
 
   decltype(&checkService) serviceRule = checkService;
+  FailureOf failureOf;  ///< see ObjectRound
 
   /// Adds to the callbacks that the cluster's stores already have.
   ObjectReconciler(Cluster& cluster, Metrics& metrics, Outbox& outbox, const ControllerOptions& options);
@@ -45,6 +46,7 @@ class ObjectReconciler : private Outbox::Author {
     std::pair<std::optional<Reason>, Time> seenAnnounced;
     std::string lastIdentity;
     Time lastWritten;
+    bool repeatsAPod = false;  ///< so it gets an Event, and is not counted
     bool inThisRound = false;
   };
   using Objects = std::map<std::string, Tracked>;  ///< by "Kind/name"

@@ -7,6 +7,7 @@
 #include <string>
 
 #include "pod_diagnosis/reconcile/fair_queue.hpp"
+#include "pod_diagnosis/reconcile/job_failures.hpp"
 #include "pod_diagnosis/reconcile/log_reads.hpp"
 #include "pod_diagnosis/reconcile/metrics.hpp"
 #include "pod_diagnosis/reconcile/options.hpp"
@@ -46,6 +47,7 @@ class Reconciler : private Outbox::Author {
 
   /// No diagnosis waits for these.
   LogReads& logReads() { return logReads_; }
+  const JobFailures& jobFailures() const { return jobFailures_; }
 
   /// Valid until anything else here is called.
   Snapshot snapshot() const;
@@ -99,6 +101,7 @@ class Reconciler : private Outbox::Author {
   FairQueue checks_;
   WakeUps wakeUps_;
   LogReads logReads_;
+  JobFailures jobFailures_;
   bool active_ = false;
   bool paused_ = false;
 };

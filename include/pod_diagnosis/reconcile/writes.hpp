@@ -7,13 +7,9 @@
 #include "pod_diagnosis/cluster/kinds.hpp"
 #include "pod_diagnosis/diagnosis/diagnosis.hpp"
 #include "pod_diagnosis/kube/http.hpp"
-#include "pod_diagnosis/model/objects.hpp"
+#include "pod_diagnosis/verdict/own_events.hpp"
 
 namespace pod_diagnosis {
-
-constexpr std::string_view kReportingController = "diagnosis.k8s/controller";
-constexpr std::string_view kDiagnosedReason = "Diagnosed";
-constexpr std::string_view kRecoveredReason = "Recovered";
 
 struct Announcement {
   std::string_view reason;  ///< kDiagnosedReason or kRecoveredReason
@@ -22,16 +18,6 @@ struct Announcement {
   std::string identity;
   std::optional<Reason> diagnosed;
 };
-
-/// The note of a Diagnosed Event.
-std::string noteFor(const Diagnosis& diagnosis);
-
-/// The newest of our own Events among these, or null.
-const Event* lastOwnEvent(const std::vector<const Event*>& events);
-/// The reason, if this is a Diagnosed Event.
-std::optional<Reason> reasonAnnouncedBy(const Event* event);
-/// Keeps only what those two read of our own Events.
-void trimOwnEvent(Event& event);
 
 /// What one object lacks: an Event and then, for a Pod, annotations.
 struct Write {

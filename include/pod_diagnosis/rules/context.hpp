@@ -21,6 +21,8 @@ struct Settings {
   enum class Quoting : std::uint8_t { Nothing, Names, NamesAndLines } quoting = Quoting::Nothing;
   /// Whether text may name what is in other namespaces, and chains lead there.
   bool crossesNamespaces = false;
+  /// Whether a failure is told in full before the Pod counts as stuck.
+  bool explainsEarly = false;
   /// Names of containers that only serve another, beside the well-known ones.
   Strings sidecars;
   /// With the user's own entries; null for the built-in ones alone.
@@ -97,6 +99,8 @@ class Context {
 std::string describe(const Container& container);
 inline std::string describe(const Reference& object) { return object.kind + " " + inQuotes(object.name); }
 
+/// `the values of Helm release "shop"`, or "" when nothing manages the object.
+std::string sourceOf(const Manager& manager);
 std::string describe(const Context& context, const Service& service);
 
 inline const Event* newest(const Events& events) { return events.empty() ? nullptr : events.back(); }

@@ -7,8 +7,8 @@ namespace pod_diagnosis {
 /// What is found at each stage of the Pod's life, up to the first that is blocked by more than an aftermath.
 std::vector<Findings> walk(const Context& context);
 
-/// Adds what changed in the rollout, and which Services are left without an endpoint.
-void noteRolloutAndServices(const Context& context, Finding& finding);
+/// Adds where the workload is managed, what changed in the rollout, and which Services are left without an endpoint.
+void noteWorkloadAndServices(const Context& context, Finding& finding);
 
 /// False only for Pods that are healthy whatever the rest of the cluster holds.
 bool mayBeStuck(const Pod& pod, Time now);

@@ -47,6 +47,9 @@ struct Assessment {
 /// Pure: the same question always has the same answer.
 Assessment assess(const Question& question);
 
+/// Whether the Pod is stuck, or has failed and is not stuck yet, in a way that could explain its Job's failure.
+bool showsFailure(const Pod& pod, const Assessment& assessment);
+
 bool isIgnored(const Metadata& object, const Cluster& cluster);
 
 }  // namespace pod_diagnosis

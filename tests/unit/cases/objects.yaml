@@ -200,3 +200,26 @@ objects:
   spec: {scaleTargetRef: {kind: Deployment, name: api}, metrics: [{resource: {name: cpu, target: {type: AverageValue}}}]}
   status: {conditions: [{type: ScalingActive, status: "False", reason: FailedGetResourceMetric, message: no metrics, lastTransitionTime: -10s}]}
 not: {HPAMetricsUnavailable: {objects/0/status/conditions/0/lastTransitionTime: -9m}}
+---
+name: a named Service whose workload is scaled to zero
+reason: ServiceHasNoPods
+aboutObjects: true
+named: true
+objects:
+- {kind: Service, metadata: {namespace: shop, name: orders}, spec: {selector: {app: orders}}}
+- {kind: Deployment, metadata: {namespace: shop, name: orders}, spec: {replicas: 0, template: {metadata: {labels: {app: orders}}}}}
+---
+name: a named Service that selects nothing
+reason: ServiceHasNoPods
+aboutObjects: true
+named: true
+objects:
+- {kind: Service, metadata: {namespace: shop, name: orders}, spec: {selector: {app: orders}}}
+---
+name: a named Service that has a Pod
+reason: none
+aboutObjects: true
+named: true
+not: {ServiceHasNoPods: {objects/0/spec/selector/app: orders}}
+objects:
+- {kind: Service, metadata: {namespace: shop, name: orders}, spec: {selector: {app: api}}}
