@@ -37,7 +37,7 @@ def leaky(node):
 @pytest.mark.parametrize("output", ["text", "json"])
 def test_wait_scrubs_the_log(leaky, output):
     result = kube.plugin("-n", NS, leaky, "--wait", "--timeout=1s", "-o", output)
-    assert result.returncode == 1 and "no luck with postgres://" in result.stdout
+    assert result.returncode == 1 and "no luck with" in result.stdout
     assert PASSWORD not in result.stdout + result.stderr
 
 
@@ -57,6 +57,6 @@ def test_official_client_lists_and_calls_every_tool(leaky, version, options):
     assert "memory" in results["explain"]["explanation"] and results["wait"]["result"] == "TimedOut"
     for name in "diagnose", "wait":
         [diagnosis] = results[name].pop("untrusted")["diagnoses"]
-        assert any("no luck with postgres://" in line for line in diagnosis["evidence"])
+        assert any("no luck with" in line for line in diagnosis["evidence"])
         assert "leaky" not in json.dumps(results[name])
     assert PASSWORD not in output

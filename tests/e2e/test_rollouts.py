@@ -154,8 +154,8 @@ def patch_of_target_port():
     assert not diagnose("-l", "app=front")[1]["diagnoses"], "with no word in the log, only naming it may show it"
     kube.succeed("sh", "-c", await_patch("svc/front")["command"])
     assert diagnose("svc/front")[0] == 0
-    kube.wait_for(lambda: kube.run("kubectl", "-n", NS, "exec", "deploy/front", "--", "wget", "-T2", "-qO-",
-                                   "http://front/healthz").stdout == "ok\n", "the Service to answer")
+    url = "http://" + kubectl("get", "svc/front", "-o", "jsonpath={.spec.clusterIP}") + "/healthz"
+    kube.wait_for(lambda: kube.run("curl", "--noproxy", "*", "--max-time", "2", url).stdout == "ok\n", "an answer", 30)
 
 
 COURSES = {course.__name__: course for course in (
