@@ -60,7 +60,14 @@ class Printer {
  public:
   std::string text;
 
-  Printer(const Report& report, bool colour) : cluster_(*report.cluster), now_(report.now), colour_(colour) {}
+  Printer(const Report& report, bool colour) : cluster_(*report.cluster), now_(report.now), colour_(colour) {
+    for (const Verdict& each : report.verdicts) {
+      if (!each.stuck() || each.meta->controller.kind != "Job") continue;
+      const std::string job = objectKey(each.meta->ns, each.meta->controller.name);
+      saidByJobsPods_.emplace(job, "");
+      for (const Line& line : each.diagnosis().nextStep) saidByJobsPods_.emplace(job, line.text);
+    }
+  }
 
   void sharedCauses(const std::vector<SharedCause>& causes) {
     if (causes.empty()) return;
@@ -82,9 +89,14 @@ class Printer {
       for (const Verdict* each : replicas) names.push_back(clean(each->pod->meta.name));
       block(fmt::format("{}: {}", countOf(std::ssize(names), "Pod"), listOf(names)), kFaint);
     }
-    block(diagnosis.message);
+    // A Job does not repeat what its Pods say beside it.
+    const bool podsListed = first.kind == Kind::Job && saidByJobsPods_.contains({objectKey(*first.meta), ""});
+    const auto isRepeat = [&](const Line& line) {
+      return podsListed && saidByJobsPods_.contains({objectKey(*first.meta), line.text});
+    };
+    block(podsListed ? Lines{diagnosis.message.front()} : diagnosis.message);
     for (const Line& line : diagnosis.evidence) {
-      if (line.kind == Line::Kind::Log) block(line.shown(), kFaint);
+      if (line.kind == Line::Kind::Log && !podsListed) block(line.shown(), kFaint);
     }
     std::erase_if(patterns, [&](const ReplicaPattern& each) {
       const bool own = first.pod != nullptr && each.ns == first.meta->ns && each.workload == first.workload;
@@ -92,6 +104,8 @@ class Printer {
       return own;
     });
     Lines next = diagnosis.nextStep;
+    std::erase_if(next, isRepeat);
+    if (next.empty() && podsListed) next.emplace_back("See its Pods.");
     if (next.empty() || next.front().kind == Line::Kind::Command) {
       next.emplace(next.begin(), "Next:");
     } else {
@@ -138,7 +152,8 @@ class Printer {
         "{}: last failed with {} ({}, within the last {})\n", paint(titleOf(failure.ns, failure.workload), kBold),
         paint(std::string(nameOf(diagnosis.reason)), kYellow), formatTime(diagnosis.since), formatDuration(age));
     block(diagnosis.message);
-    block("The next step then: " + textOf(diagnosis.nextStep), kFaint);
+    if (!diagnosis.nextStep.empty()) block("The next step then:", kFaint);
+    block(diagnosis.nextStep, kFaint);
     text += '\n';
   }
 
@@ -257,6 +272,7 @@ class Printer {
   const Cluster& cluster_;
   Time now_;
   bool colour_;
+  std::set<std::pair<std::string, std::string>> saidByJobsPods_;  ///< a Job's key, and "" or a step
 };
 
 struct Group {
@@ -332,7 +348,8 @@ std::string renderText(const Report& report, bool inFull, bool colour) {
         formatTime(report.now), listOf(report.notStuckYet));
   }
   for (const std::string& sentence : report.notes) printer.text += sentence + "\n";
-  if (report.podsSeen == 0) return printer.text + (others > 0 ? "" : "No Pods found.\n");
+  if (others > 0 && stuck == 0) return printer.text;
+  if (report.podsSeen == 0) return printer.text + "No Pods found.\n";
   return printer.text + fmt::format("{} of {} {} stuck.\n", stuck == 0 ? "None" : std::to_string(stuck),
                                     countOf(static_cast<std::int64_t>(report.podsSeen), "Pod"),
                                     stuck > 1 ? "are" : "is");

@@ -8,29 +8,47 @@ bool isAmong(const std::string& because, std::initializer_list<Because> causes) 
   return std::ranges::any_of(causes, [&](Because each) { return nameOf(each) == because; });
 }
 
-bool liesInImageOrSpec(const Pod& pod, const Container& container, const std::string& because) {
+bool holdsConfig(const Pod& pod, const Mount& mount) {
+  const Volume* volume = pod.findVolume(mount.volume);
+  return volume != nullptr && !volume->configReferences.empty() && !volume->name.starts_with("kube-api-access");
+}
+
+/// Whether a file that it lacks may yet appear: in a volume that others write, or in a ConfigMap or Secret that it
+/// names.
+bool fileMayCome(const Pod& pod, const Diagnosis& diagnosis) {
+  const Container* container = pod.findContainer(diagnosis.container);
+  if (container == nullptr) return false;
+  const std::string named = textOf(diagnosis.evidence) + container->program.value_or("") + " " + container->workingDir;
+  return std::ranges::any_of(container->mounts, [&](const Mount& mount) {
+    const Volume* volume = pod.findVolume(mount.volume);
+    if (volume == nullptr || volume->name.starts_with("kube-api-access")) return false;
+    if (holdsConfig(pod, mount)) return contains(named, mount.path);
+    return volume->type != "emptyDir" || std::ranges::any_of(pod.containers, [&](const Container& other) {
+             return &other != container && other.role != Container::Role::Init &&
+                    std::ranges::count(other.mounts, mount.volume, &Mount::volume) > 0;
+           });
+  });
+}
+
+bool liesInImageOrSpec(const Pod& pod, const Container& container, const Diagnosis& diagnosis) {
   using enum Because;
+  const std::string& because = diagnosis.because;
   // A ConfigMap or Secret may be brought up to date after the Pod has started, and a restart reads it again.
   const auto& sources = container.configReferences;
-  const bool mountsConfig = std::ranges::any_of(container.mounts, [&](const Mount& mount) {
-    const Volume* volume = pod.findVolume(mount.volume);
-    return volume != nullptr && !volume->configReferences.empty() && !volume->name.starts_with("kube-api-access");
-  });
+  const bool mountsConfig =
+      std::ranges::any_of(container.mounts, [&](const Mount& each) { return holdsConfig(pod, each); });
   if (isAmong(because, {SettingMissing}))
     return !mountsConfig && std::ranges::count(sources, "", &ConfigReference::variable) == 0;
   if (isAmong(because, {SettingInvalid, FlagInvalid, LocalhostIsThePod, ListensOnLoopback, ListensOnAnotherPort,
                         ConfigFileInvalid}))
     return !mountsConfig && sources.empty();
-  // The old replica may still hold the node's port, and an init step elsewhere may still prepare a volume.
+  // The old replica may still hold the node's port.
   if (isAmong(because, {AddressInUse})) return !pod.hostNetwork;
-  if (isAmong(because, {PathNotFound, PathDenied})) {
-    return std::ranges::all_of(pod.volumes, [](const Volume& each) {
-      return each.type == "emptyDir" || each.name.starts_with("kube-api-access");
-    });
-  }
-  return isAmong(because, {ModuleNotFound, ProgramNotFound, FlagUnknown, FlagMissing, BindDenied, BindAddressInvalid,
-                           PathReadOnly, PathIsDirectory, HeapAboveLimit, HeapExhausted, VariableNotExpanded,
-                           VolumeHidesFiles, ServiceLinkClash});
+  if (isAmong(because, {PathNotFound, PathDenied, VolumeHidesFiles}))
+    return !mountsConfig && !fileMayCome(pod, diagnosis);
+  if (isAmong(because, {ModuleNotFound, ProgramNotFound})) return !fileMayCome(pod, diagnosis);
+  return isAmong(because, {FlagUnknown, FlagMissing, BindDenied, BindAddressInvalid, PathReadOnly, PathIsDirectory,
+                           HeapAboveLimit, HeapExhausted, VariableNotExpanded, ServiceLinkClash});
 }
 
 bool keepsDying(const Pod& pod, const Diagnosis& diagnosis) {
@@ -42,7 +60,7 @@ bool keepsDying(const Pod& pod, const Diagnosis& diagnosis) {
   if (diagnosis.reason == Reason::ProcessExitsCleanly && diagnosis.because.empty()) return deaths >= 4;
   if (diagnosis.reason == Reason::LivenessKillsSlowStart)
     return deaths >= 3 && isAmong(diagnosis.because, {Because::StillStarting});
-  return deaths >= 2 && liesInImageOrSpec(pod, *container, diagnosis.because);
+  return deaths >= 2 && liesInImageOrSpec(pod, *container, diagnosis);
 }
 
 }  // namespace
@@ -57,9 +75,9 @@ bool cannotMend(const Verdict& verdict) {
     case Reason::ImageNotOnNode:
     case Reason::ImagePlatformMismatch:
     case Reason::RunAsNonRootViolation:
-    case Reason::CommandNotFound:
-    case Reason::CommandNotExecutable:
     case Reason::MemoryLimitTooLow: return true;
+    case Reason::CommandNotFound:
+    case Reason::CommandNotExecutable: return verdict.pod != nullptr && !fileMayCome(*verdict.pod, diagnosis);
     // The policy, or the pull secret, may be part of the deploy. By the time that it counts as stuck, it has come.
     case Reason::LimitRangeViolation:
     case Reason::QuotaRequiresResources:

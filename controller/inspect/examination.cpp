@@ -110,6 +110,7 @@ std::vector<const Pod*> Examination::followChains() {
 void Examination::finish() {
   std::erase_if(report_.verdicts, [](const Verdict& each) { return each.supporting; });
   std::map<std::string, Diagnosis> failures = recordedFailuresOfJobs(cluster_, inquiry_.targets.ns);
+  for (const auto& [job, failure] : inquiry_.failuresOfJobs) failures[job] = failure;
   for (auto& [job, failure] : failuresOfJobs_) failures[job] = std::move(failure.second);
   if (!inquiry_.targets.onlyNames()) examineObjects(inquiry_, gathered_, failures, explainer_, report_);
   report_.pastFailures = findPastFailures(cluster_, inquiry_.targets, report_.verdicts);

@@ -1,6 +1,7 @@
 // The controller's Events outlast the Pods and revisions that they are about.
 #include "past_failures.hpp"
 
+#include "pod_diagnosis/rules/walk.hpp"
 #include "pod_diagnosis/text/pattern.hpp"
 #include "pod_diagnosis/verdict/own_events.hpp"
 
@@ -68,6 +69,7 @@ std::vector<PastFailure> findPastFailures(const Cluster& cluster, const Targets&
         kind != Kind::Service && kind != Kind::Autoscaler ? diagnosisIn(event) : std::nullopt;
     const auto workload = diagnosis ? workloadAskedFor(cluster, targets, kind, key) : std::nullopt;
     if (!diagnosis || !workload) return;
+    dropGoingBack(diagnosis->nextStep);
     Diagnosis& known = last[{std::string(splitKey(key).first), *workload}];
     if (diagnosis->since >= known.since) known = std::move(*diagnosis);
   });

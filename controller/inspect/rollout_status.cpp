@@ -33,6 +33,7 @@ RolloutStatus ofStatefulSet(const Json& object) {
   const int available = status["availableReplicas"].int32();
   RolloutStatus rollout = counted(wanted, updated, available, 0);
   if (available >= wanted && updated >= wanted - std::max(0, heldBack)) rollout.state = State::Complete;
+  if (heldBack > 0 && updated < wanted) rollout.detail += "; its updateStrategy holds Pods back";
   rollout.revision = status["updateRevision"].scalar();
   return rollout;
 }
@@ -42,6 +43,7 @@ RolloutStatus ofDaemonSet(const Json& object) {
   const int wanted = status["desiredNumberScheduled"].int32();
   const int available = status["numberAvailable"].int32();
   RolloutStatus rollout = counted(wanted, status["updatedNumberScheduled"].int32(), available, 0);
+  if (wanted == 0) rollout.detail = "no node suits it, so it has no Pods";
   if (object["spec"]["updateStrategy"]["type"].view() == "OnDelete" && available >= wanted)
     rollout.state = State::Complete;
   return rollout;

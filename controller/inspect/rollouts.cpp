@@ -4,6 +4,7 @@
 
 #include "pod_diagnosis/cluster/revisions.hpp"
 #include "pod_diagnosis/model/decode.hpp"
+#include "pod_diagnosis/rules/objects.hpp"
 #include "rollout_status.hpp"
 
 namespace pod_diagnosis {
@@ -50,6 +51,8 @@ void markGone(Progress& progress) {
 
 Rollouts::Rollouts(Targets targets) : targets_(std::move(targets)) {
   for (const Reference& target : targets_.objects) kindOf(target);
+  if (!targets_.objects.empty() && !targets_.selector.requirements.empty())
+    throw InputError("--wait takes targets or -l, not both");
 }
 
 std::set<Kind> Rollouts::kinds() const {
@@ -65,9 +68,10 @@ ReflectorSink Rollouts::sinkFor(Kind kind) {
   return {.put = [this, kind](const Json& object) { put(kind, object); },
           .remove =
               [this, kind](const Json& object) {
-                cluster_.remove(kind, object);
-                if (const auto found = followed_.find({kind, keyOf(object)}); found != followed_.end())
-                  markGone(found->second.progress);
+                const auto found = followed_.find({kind, keyOf(object)});
+                if (found != followed_.end()) markGone(found->second.progress);
+                if (found == followed_.end() || found->second.progress.state != State::Failed)
+                  cluster_.remove(kind, object);
               },
           .listBegan =
               [this, kind] {
@@ -86,8 +90,10 @@ ReflectorSink Rollouts::sinkFor(Kind kind) {
 
 bool Rollouts::isWanted(Kind kind, const Metadata& meta, const Json& object) const {
   const bool selected = targets_.selector.matches(meta.labels);
-  if (!targets_.objects.empty()) return selected && targets_.namesObject(infoOf(kind).name, meta.name);
-  if (kind == Kind::Pod) return selected && meta.controller.kind.empty() && !targets_.selector.requirements.empty();
+  if (!targets_.objects.empty()) return targets_.namesObject(infoOf(kind).name, meta.name);
+  if (kind == Kind::Pod)
+    return selected && meta.controller.kind.empty() && !targets_.selector.requirements.empty() &&
+           !decodePod(object).finished();
   if (std::ranges::count(kWorkloads, kind) == 0 || meta.controller.kind == "CronJob") return false;
   return selected || targets_.selector.matches(decodeReplicated(object).podTemplate.labels());
 }
@@ -131,10 +137,12 @@ Progress Rollouts::progressOf(Followed& followed, Time now) const {
   if (progress.state == State::Deleted || progress.object.kind == "Job") return progress;
   PodStore::Pods pods;
   if (progress.object.kind == "Service") {
-    const Selector& selector = cluster_.services.find(progress.ns, progress.object.name)->selector;
-    const int ready = cluster_.pods.select(progress.ns, selector)->replicas.ready;
-    progress.state = ready > 0 || selector.requirements.empty() ? State::Complete : State::Waiting;
-    progress.detail = selector.requirements.empty() ? "it has no selector" : countOf(ready, "ready endpoint");
+    const Service& service = *cluster_.services.find(progress.ns, progress.object.name);
+    if (service.selector.requirements.empty())
+      return {progress.ns, progress.object, State::Complete, "it has no selector"};
+    const int ready = cluster_.pods.select(progress.ns, service.selector)->replicas.ready;
+    progress.state = ready > 0 && !checkService(cluster_, service) ? State::Complete : State::Waiting;
+    progress.detail = countOf(ready, "ready Pod");
   } else if (progress.object.kind == "Pod") {
     if (const Pod* pod = cluster_.pods.findFull(objectKey(followed.meta))) pods = {pod};
   } else if (const Owner* revision = currentRevision(followed)) {
@@ -149,12 +157,21 @@ Progress Rollouts::progressOf(Followed& followed, Time now) const {
   return {progress.ns, progress.object, State::Waiting, progress.detail + "; seeing that it stays up"};
 }
 
+/// A failed Job that a selector matches is of an earlier deploy if it is old, or another has been made since.
+bool Rollouts::isLeftOver(const Followed& followed, Time now) const {
+  const bool failedJob = followed.progress.object.kind == "Job" && followed.progress.state == State::Failed;
+  const Owner* job =
+      failedJob && targets_.objects.empty() ? cluster_.jobs.find(followed.meta.ns, followed.meta.name) : nullptr;
+  return job != nullptr &&
+         (now - job->run->ended > std::chrono::hours{1} || std::ranges::any_of(followed_, [&](const auto& other) {
+            return other.first.first == Kind::Job && other.second.meta.created > job->run->ended;
+          }));
+}
+
 std::vector<Progress> Rollouts::progress(Time now) {
   std::vector<Progress> all;
   for (auto& [key, followed] : followed_) {
-    const Owner* job = key.first == Kind::Job ? cluster_.jobs.find(followed.meta.ns, followed.meta.name) : nullptr;
-    const bool history = job != nullptr && job->run->failure.isTrue() && now - job->run->ended > std::chrono::hours{1};
-    if (!history || !targets_.objects.empty()) all.push_back(progressOf(followed, now));
+    if (!isLeftOver(followed, now)) all.push_back(progressOf(followed, now));
   }
   for (const Reference& target : targets_.objects) {
     const Reference object{std::string(kindOf(target).name), target.name};

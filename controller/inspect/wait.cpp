@@ -1,6 +1,7 @@
 #include "pod_diagnosis/inspect/wait.hpp"
 
 #include "missing.hpp"
+#include "objects.hpp"
 #include "pod_diagnosis/cluster/revisions.hpp"
 #include "pod_diagnosis/inspect/diagnose.hpp"
 #include "pod_diagnosis/inspect/rollouts.hpp"
@@ -149,7 +150,7 @@ class Wait {
     // A Pending Pod takes a read of the whole cluster, which must not be repeated without a pause.
     const Clock::duration idle = Clock::now() - diagnosedAt_;
     if (idle < std::max<Clock::duration>(kDiagnoseFailing, 4 * diagnosisTook_)) return false;
-    const Cluster& cluster = rollouts_.cluster();
+    const Cluster& cluster = *rollouts_.cluster();
     return idle >= kDiagnoseWaiting || std::ranges::any_of(standing, [&](const Progress& each) {
              const PodStore::Pods pods = cluster.pods.fullPodsOf(cluster.shapesOf(each.ns, each.object));
              return each.state == State::Waiting && std::ranges::any_of(pods, showsAFailure);
@@ -169,14 +170,31 @@ class Wait {
     if (open.empty()) co_return;
     const Clock::time_point began = Clock::now();
     try {
-      Report fresh = co_await diagnose(transport_, std::move(inquiry));
+      Report fresh = co_await diagnose(transport_, inquiry);
       judge(fresh, open);
       last_ = std::move(fresh);
     } catch (const InputError& error) {
       last_.warn(fmt::format("could not look again: {}", error.what()));
+      recallFailedJobs(inquiry);
+    }
+    for (const Verdict& each : last_.verdicts) {
+      if (each.pod == nullptr || each.meta->controller.kind != "Job" || !showsFailure(*each.pod, each.assessment))
+        continue;
+      // A retry may have printed nothing yet.
+      Diagnosis& seen = inquiry_.failuresOfJobs[objectKey(each.meta->ns, each.meta->controller.name)];
+      if (seen.because.empty() || !each.diagnosis().because.empty()) seen = each.diagnosis();
     }
     diagnosedAt_ = Clock::now();
     diagnosisTook_ = std::min<Clock::duration>(diagnosedAt_ - began, kDiagnoseWaiting);
+  }
+
+  /// A Job may be deleted as soon as it has failed.
+  void recallFailedJobs(const Inquiry& inquiry) {
+    Report recalled{.cluster = rollouts_.cluster(), .now = transport_.now()};
+    Explainer explainer;
+    examineObjects(inquiry, {}, inquiry.failuresOfJobs, explainer, recalled);
+    std::erase_if(recalled.verdicts, [](const Verdict& each) { return each.diagnosis().reason != Reason::JobFailed; });
+    if (!recalled.verdicts.empty()) last_ = std::move(recalled);
   }
 
   static void judge(Report& report, const std::vector<Progress*>& open) {
@@ -214,13 +232,15 @@ class Wait {
     const Targets& targets = inquiry_.targets;
     const std::string after = "after " + formatDuration(options_.timeout) + ", ";
     if (standing.empty()) {
-      throw InputError(fmt::format("{}no workload{} matches {}; check -l and -n", after,
-                                   targets.ns.empty() ? "" : " in namespace " + targets.ns,
-                                   inQuotes(targets.selector.describe())));
+      const std::string where = targets.ns.empty() ? "" : " in namespace " + targets.ns;
+      throw InputError(targets.selector.requirements.empty()
+                           ? fmt::format("{}there is no workload{}; check -n", after, where)
+                           : fmt::format("{}no workload{} matches {}; check -l and -n", after, where,
+                                         inQuotes(targets.selector.describe())));
     }
     const auto absent = std::ranges::find(standing, State::Absent, &Progress::state);
     if (absent == standing.end()) return;
-    throw InputError(after + describeMissingTarget(rollouts_.cluster(), targets.ns,
+    throw InputError(after + describeMissingTarget(*rollouts_.cluster(), targets.ns,
                                                    {lowercase(absent->object.kind), absent->object.name}));
   }
 
@@ -233,6 +253,10 @@ class Wait {
         return each.state != State::Complete && bearsOn(*report.cluster, verdict, each);
       });
     });
+    for (Verdict& each : report.verdicts) {
+      if (auto& diagnosis = each.assessment.diagnosis; diagnosis && has(standing, State::RolledBack))
+        dropGoingBack(diagnosis->nextStep);
+    }
     if (timedOut && !trouble_.empty()) report.warn("this may be out of date: " + trouble_);
     report.pastFailures.clear();
     report.waitedFor = std::move(standing);

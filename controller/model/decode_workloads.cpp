@@ -67,8 +67,10 @@ Owner decodeReplicated(const Json& object) {
   Owner owner = decodeOwner(object, labelsOnly(object));
   owner.missingPods = missingReplicas(object);
   owner.idle = object["spec"]["replicas"].int32(1) == 0;
-  owner.partition = static_cast<std::uint16_t>(
-      std::clamp(object["spec"]["updateStrategy"]["rollingUpdate"]["partition"].int32(), 0, 65535));
+  const Json strategy = object["spec"]["updateStrategy"];
+  owner.replacesUnready =
+      object["spec"]["podManagementPolicy"].view() == "Parallel" && strategy["type"].view() != "OnDelete";
+  owner.partition = static_cast<std::uint16_t>(std::clamp(strategy["rollingUpdate"]["partition"].int32(), 0, 65535));
   return owner;
 }
 

@@ -118,6 +118,7 @@ std::string pathOfRevisionBefore(const Context& context, const Container& contai
 // notes/managers.cpp
 /// Says where a change belongs, if the object is managed.
 void adviseSource(const Cluster& cluster, const std::string& ns, const Reference& object, Finding& finding);
+bool isSourceAdvice(const Line& line);
 /// `undo` is the command for a workload that nothing manages.
 void adviseGoingBack(const Manager& manager, const std::string& when, const std::string& undo, Finding& finding);
 

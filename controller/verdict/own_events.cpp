@@ -1,5 +1,6 @@
 #include "pod_diagnosis/verdict/own_events.hpp"
 
+#include "pod_diagnosis/text/pattern.hpp"
 #include "verdict.hpp"
 
 namespace pod_diagnosis {
@@ -9,6 +10,19 @@ constexpr std::string_view kNext = " Next: ";
 
 std::string oneLine(const Lines& lines) {
   return replaceAll(replaceAll(joined(lines, "\n").plain, "\\\n", ""), "\n", " ");
+}
+
+/// A command follows a colon, and lasts until the next sentence.
+Lines stepsIn(std::string text) {
+  static const Pattern kCommand = R"((?-i)^(.*?:) +((?:kubectl|helm) .*?)(?: ([A-Z][a-z]* .*))?$)";
+  Lines steps;
+  while (const auto parts = kCommand.groups(text)) {
+    steps.emplace_back(parts->at(0));
+    steps.emplace_back(parts->at(1), Line::Kind::Command);
+    text = parts->at(2);
+  }
+  if (!text.empty()) steps.emplace_back(text);
+  return steps;
 }
 
 }  // namespace
@@ -48,7 +62,7 @@ std::optional<Diagnosis> diagnosisIn(const Event& event) {
   const std::size_t next = note.find(kNext);
   Diagnosis diagnosis{.reason = *reason, .scope = infoOf(*reason).scope, .since = event.last, .failed = true};
   diagnosis.summary = summaryOf(diagnosis.message.emplace_back(note.substr(0, next)).text);
-  if (next != std::string::npos) diagnosis.nextStep.emplace_back(note.substr(next + kNext.size()));
+  if (next != std::string::npos) diagnosis.nextStep = stepsIn(note.substr(next + kNext.size()));
   return diagnosis;
 }
 

@@ -55,7 +55,6 @@ class Server(http.server.ThreadingHTTPServer):
         kube.wait_for(lambda: all(self.lists[plural] >= 2 for plural in self.counts), "the relist", 600)
 
 
-
 class Fixed(Server):
     def __init__(self, objects):
         self.texts = {plural: [json.dumps(each) for each in items] for plural, items in objects.items()}

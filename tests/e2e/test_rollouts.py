@@ -2,6 +2,7 @@
 import json
 import pathlib
 import tempfile
+import time
 
 import pytest
 import yaml
@@ -83,6 +84,53 @@ def failed_helm_hook():
     assert "CommandNotFound" in kube.plugin("-n", NS, "job/migrate").stderr
 
 
+def job_that_is_deleted_as_it_fails():
+    job = scenarios.subject(NS, {"kind": "Job", "container": {"run": "echo FATAL no schema; sleep 3; exit 1"}}, "once")
+    job["spec"] |= {"backoffLimit": 2, "ttlSecondsAfterFinished": 0}
+    job["spec"]["template"]["spec"]["restartPolicy"] = "OnFailure"
+    waiting = start_wait("job/once")
+    assert "does not exist yet" in waiting.stderr.readline()
+    kube.post(job)
+    result, [diagnosis] = end_of(waiting)
+    assert (result, diagnosis["reason"]) == ("Failed", "JobFailed") and "kubectl logs" not in diagnosis["nextStep"]
+    assert "Log: FATAL no schema" in diagnosis["evidence"]
+
+
+def job_left_by_an_earlier_deploy():
+    def run(name, script):
+        kube.post(scenarios.subject(NS, {"kind": "Job", "container": {"run": script},
+                                         "metadata": {"labels": {"release": "twice"}}}, name))
+        return wait("-l", "release=twice")[0]
+    assert run("seed-1", "exit 1") == "Failed"
+    time.sleep(2)  # times are whole seconds
+    assert run("seed-2", "true") == "Complete"
+
+
+def cron_job_that_fails_until_it_is_mended():
+    def run(name):
+        kubectl("create", "job", name, "--from=cronjob/report")
+        return wait(f"job/{name}")[0]
+
+    def announced():
+        return [each["message"].split(":")[0] for each in events_on("CronJob", "report")]
+    job = scenarios.subject(NS, {"kind": "Job", "container": {"run": "exit ${CODE:-3}"}}, "report")
+    kube.post(job | {"kind": "CronJob", "spec": {"schedule": "0 0 29 2 *", "failedJobsHistoryLimit": 2,
+                                                 "jobTemplate": {"spec": job["spec"]}}})
+    assert (run("report-a"), run("report-b")) == ("Failed", "Failed")
+    assert "CronJobBlocked" in [each["reason"] for each in diagnose("cronjob/report")[1]["diagnoses"]]
+    kube.wait_for(announced, "the Event on the CronJob")
+    kubectl("set", "env", "cronjob/report", "CODE=0")
+    assert run("report-c") == "Complete"
+    assert {each["kind"] for each in diagnose("cronjob/report")[1]["diagnoses"]} <= {"Pod"}
+    kube.wait_for(lambda: announced() == ["CronJobBlocked", "It is no longer blocked."], "it to recover")
+
+
+def service_with_nothing_behind_it():
+    expose("vacant", 80, 8080)
+    code, answer = diagnose("svc/vacant")
+    assert (code, [each["reason"] for each in answer["diagnoses"]]) == (1, ["ServiceHasNoPods"])
+
+
 def helm_rollback():
     def release(container):
         chart = helm_chart(folder, scenarios.subject(NS, {"container": container}, "charted"))
@@ -100,7 +148,8 @@ def helm_rollback():
     assert 'path: "/healthz"' in text and "kubectl patch" not in text and "rollout undo" not in text, text
     [rollback] = [line for line in text.splitlines() if line.lstrip().startswith("helm rollback")]
     kube.succeed("sh", "-c", rollback)
-    assert end_of(waiting)[0] == "RolledBack"
+    result, diagnoses = end_of(waiting)
+    assert result == "RolledBack" and "helm rollback" not in json.dumps(diagnoses)
     assert_completes("deploy/charted")
     code, answer = diagnose("deploy/charted")
     assert (code, [each["reason"] for each in answer["pastFailures"]]) == (0, ["ReadinessProbeFailing"])
@@ -161,7 +210,9 @@ def patch_of_target_port():
 COURSES = {course.__name__: course for course in (
     good_rollout, slow_start, crashes_until_its_database_is_up, crash_with_no_probe_does_not_pass,
     secret_that_comes_late, failed_helm_hook, helm_rollback, stateful_set_on_a_corrected_revision, patch_of_probe_port,
-    patch_of_probe_path, patch_of_empty_dir, patch_of_startup_probe, patch_of_limit, patch_of_target_port)}
+    patch_of_probe_path, patch_of_empty_dir, patch_of_startup_probe, patch_of_limit, patch_of_target_port,
+    cron_job_that_fails_until_it_is_mended, service_with_nothing_behind_it, job_that_is_deleted_as_it_fails,
+    job_left_by_an_earlier_deploy)}
 
 
 @pytest.fixture(scope="session")

@@ -154,4 +154,4 @@ def test_idle_connections_do_not_keep_a_probe_out(rig):
 def test_many_namespaces_get_a_warning(rig):
     names = ",".join(f"empty-{number}" for number in range(21))
     with Controller("--dry-run", f"--namespace={names}") as controller:
-        assert "connections=235" in controller.await_ready().log()
+        assert "connections=256" in controller.await_ready().log()

@@ -81,7 +81,7 @@ field:
   time: finishedAt lastScaleTime lastScheduleTime lastSuccessfulTime lastTransitionTime startedAt startTime time timeAdded
   map: allocatable allocatedResources capacity fieldsV1 limits matchLabels requests selector
   field: >-
-    accessModes active add allowPrivilegeEscalation apiVersion averageUtilization availableReplicas backoffLimit backoffLimitPerIndex concurrencyPolicy failedIndexes partition
+    accessModes active add allowPrivilegeEscalation apiVersion averageUtilization availableReplicas backoffLimit backoffLimitPerIndex concurrencyPolicy failedIndexes partition podManagementPolicy
     rollingUpdate timeZone updatedReplicas updateStrategy capabilities claimName
     claimRef clusterIP command completions conditions conditionType configMap configMapKeyRef configMapRef container
     containerPort containerResource containerStatuses controller csi currentNumberScheduled defaultMode desiredNumberScheduled

@@ -105,6 +105,25 @@ TEST(PastFailures, AreToldForTheirOwnWorkloadWhileItIsNotStuck) {
   EXPECT_THAT(past(kCrashing + diagnosed("Deployment/api")), IsEmpty());
 }
 
+TEST(PastFailures, NeverAdviseGoingBackAgain) {
+  FakeApi api{expandScene(
+      std::string(kDeployment) + "ready: -1m\n" +
+      diagnosed("Deployment/api", "ImageNotFound: No tag. Next: Push it. To go back: helm rollback -n shop api"))};
+  EXPECT_EQ(textOf(api.diagnose(about("deployment", "api")).pastFailures.at(0).diagnosis.nextStep), "Push it.");
+}
+
+TEST(FailedJobs, DoNotPointAtTheLogOfADeletedPod) {
+  FakeApi api{
+      expandScene("ready: -1m\n" +
+                  diagnosed("Pod/migrate-k2k4m",
+                            "ApplicationCrashed: It exited. Next: Read its log: kubectl logs -n shop migrate-k2k4m") +
+                  R"(objects:
+- {kind: Job, metadata: {namespace: shop, name: migrate}, spec: {template: {spec: {restartPolicy: OnFailure}}},
+   status: {conditions: [{type: Failed, status: "True", reason: BackoffLimitExceeded, lastTransitionTime: -2m}]}})")};
+  EXPECT_THAT(textOf(api.diagnose(about("job", "migrate")).verdicts.at(0).diagnosis().nextStep),
+              testing::StartsWith("Set restartPolicy: Never"));
+}
+
 TEST(FailedJobs, TellWhatTheControllerSawOfTheirPods) {
   FakeApi api{expandScene("ready: -1m\n" + diagnosed("Pod/migrate-k2k4m") + R"(objects:
 - {kind: Job, metadata: {namespace: shop, name: migrate, creationTimestamp: -5m},
@@ -141,6 +160,15 @@ TEST(Waiting, EndsEarlyOnlyForTheImageOrTheSpec) {
   EXPECT_FALSE(ends("died: {}\ncontainer: {envFrom: [{secretRef: {name: db}}]}", unset));
   EXPECT_FALSE(ends(kCrashing, "fatal: dial tcp: lookup db: no such host"));
   EXPECT_FALSE(ends(kCrashing, "panic: no"));
+  const std::string mounts = "died: {code: 127}\ncontainer: {volumeMounts: [{name: v, mountPath: /opt/job}]}\n";
+  const std::string scratch = mounts + "spec: {volumes: [{name: v, emptyDir: {}}]}\n";
+  const std::string scripts = mounts + "spec: {volumes: [{name: v, configMap: {name: scripts}}]}\n";
+  EXPECT_TRUE(ends(scratch, "sh: /opt/job/run.sh: not found"));
+  EXPECT_FALSE(
+      ends(scratch + "others: [{ready: -1m, container: {name: sync, volumeMounts: [{name: v, mountPath: /w}]}}]",
+           "sh: /opt/job/run.sh: not found"));
+  EXPECT_TRUE(ends(scripts, "sh: psql: not found"));
+  EXPECT_FALSE(ends(scripts, "sh: /opt/job/run.sh: not found"));
   EXPECT_FALSE(ends(R"(waiting: 'CreateContainerConfigError: secret "db" not found')", ""));
   EXPECT_FALSE(ends("scheduler: '0/1 nodes are available: 1 Insufficient cpu.'", ""));
   EXPECT_FALSE(ends("running: -9m\ncontainer: {readinessProbe: {httpGet: {port: 80}}}", "Listening on port 3000"));

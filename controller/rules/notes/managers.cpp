@@ -5,6 +5,9 @@ namespace pod_diagnosis {
 
 using Tool = Manager::Tool;
 
+constexpr const char* kChangeIt = "Change it in";
+constexpr const char* kGoingBack = "To go back";
+
 std::string sourceOf(const Manager& manager) {
   switch (manager.tool) {
     case Tool::None: return "";
@@ -21,13 +24,15 @@ void adviseSource(const Cluster& cluster, const std::string& ns, const Reference
   const Manager manager = cluster.managerOf(ns, object);
   if (manager.tool == Tool::None) return;
   const std::string advice =
-      fmt::format("Change it in {}: an edit of the {} itself would be undone.", sourceOf(manager), object.kind);
+      fmt::format("{} {}: an edit of the {} itself would be undone.", kChangeIt, sourceOf(manager), object.kind);
   // A Job repeats its Pod's steps.
   if (!contains(textOf(finding.nextStep), advice)) finding.advise("{}", figure(advice));
 }
 
+bool isSourceAdvice(const Line& line) { return line.text.starts_with(kChangeIt); }
+
 void adviseGoingBack(const Manager& manager, const std::string& when, const std::string& undo, Finding& finding) {
-  const auto advise = [&](const std::string& how) { finding.advise("{}", figure("To go back" + when + how)); };
+  const auto advise = [&](const std::string& how) { finding.advise("{}", figure(kGoingBack + when + how)); };
   if (manager.tool == Tool::ArgoCd || manager.tool == Tool::Flux || manager.tool == Tool::Operator) {
     advise(fmt::format(", revert the change in {}.", sourceOf(manager)));
     return;
@@ -36,6 +41,14 @@ void adviseGoingBack(const Manager& manager, const std::string& when, const std:
   finding.run(figure(manager.tool == Tool::Helm ? fmt::format("helm rollback -n {} {}", shellQuote(manager.ns),
                                                               shellQuote(manager.source.name))
                                                 : undo));
+}
+
+void dropGoingBack(Lines& nextStep) {
+  const auto first = std::ranges::find_if(nextStep, [](const Line& each) { return contains(each.text, kGoingBack); });
+  if (first == nextStep.end()) return;
+  // In an Event's note it shares a line with the step before.
+  *first = Line(std::string(trim(first->text.substr(0, first->text.find(kGoingBack)))));
+  nextStep.erase(first->text.empty() ? first : first + 1, nextStep.end());
 }
 
 }  // namespace pod_diagnosis

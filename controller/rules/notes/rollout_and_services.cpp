@@ -106,9 +106,9 @@ bool noteOutdatedPod(const Context& context, Finding& finding) {
   const auto own = std::ranges::find_if(history, [&](const Owner* each) { return isOf(*each, pod); });
   if (own == history.end() || own == history.begin()) return false;
   const Owner* set = context.cluster.statefulSets.find(pod.ns, pod.controller.name);
-  const bool heldBack = set != nullptr && parsePort(pod.name.substr(pod.name.rfind('-') + 1)) < set->partition;
-  const Replicas updated = replicasOf(context, *history[0]);
-  if (heldBack || updated.ready < updated.live) return false;
+  const int ordinal = parsePort(pod.name.substr(pod.name.rfind('-') + 1));
+  if (set != nullptr && (set->replacesUnready || ordinal < set->partition)) return false;
+  if (const Replicas updated = replicasOf(context, *history[0]); updated.ready < updated.live) return false;
   const Strings changes =
       differences(context.pod, (*own)->podTemplate.unpack(), history[0]->podTemplate.unpack(), finding);
   if (changes.empty()) return false;

@@ -60,6 +60,8 @@ Lines withoutThePod(const Lines& steps) {
       kept.pop_back();
     }
   }
+  // Where to make a change is no step by itself.
+  if (kept.size() == 1 && isSourceAdvice(kept[0])) kept.clear();
   return kept;
 }
 

@@ -17,7 +17,8 @@ class Rollouts {
   /// Those that must be watched.
   std::set<Kind> kinds() const;
   ReflectorSink sinkFor(Kind kind);
-  const Cluster& cluster() const { return cluster_; }
+  /// A Job that has failed stays in it after it is deleted.
+  std::shared_ptr<const Cluster> cluster() const { return shared_; }
 
   /// It remembers each target's revision, to tell a rollback. Empty while a selector matches nothing.
   std::vector<Progress> progress(Time now);
@@ -40,10 +41,12 @@ class Rollouts {
   bool isWanted(Kind kind, const Metadata& meta, const Json& object) const;
   const Owner* currentRevision(const Followed& followed) const;
   static bool goesBack(Followed& followed, const Owner& revision);
+  bool isLeftOver(const Followed& followed, Time now) const;
   Progress progressOf(Followed& followed, Time now) const;
 
   Targets targets_;
-  Cluster cluster_;
+  std::shared_ptr<Cluster> shared_ = std::make_shared<Cluster>();
+  Cluster& cluster_ = *shared_;
   std::map<std::pair<Kind, std::string>, Followed> followed_;
 };
 

@@ -79,9 +79,10 @@ struct Owner {
   Boxed<JobRun> run;                ///< for Jobs
   Boxed<Condition> replicaFailure;  ///< for a ReplicaSet, while it is True
   std::int64_t revision = 0;
-  bool idle = false;            ///< it wants no Pods and has none
-  std::uint16_t partition = 0;  ///< a StatefulSet's Pods below this ordinal keep their revision
-  int missingPods = 0;          ///< wanted, and not created
+  bool idle = false;             ///< it wants no Pods and has none
+  bool replacesUnready = false;  ///< a StatefulSet that is Parallel, and updates by itself
+  std::uint16_t partition = 0;   ///< a StatefulSet's Pods below this ordinal keep their revision
+  int missingPods = 0;           ///< wanted, and not created
 
   bool operator==(const Owner&) const = default;
 };

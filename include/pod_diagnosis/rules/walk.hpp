@@ -10,6 +10,9 @@ std::vector<Findings> walk(const Context& context);
 /// Adds where the workload is managed, what changed in the rollout, and which Services are left without an endpoint.
 void noteWorkloadAndServices(const Context& context, Finding& finding);
 
+/// For a failure that is over, where a further rollback would bring it back.
+void dropGoingBack(Lines& nextStep);
+
 /// False only for Pods that are healthy whatever the rest of the cluster holds.
 bool mayBeStuck(const Pod& pod, Time now);
 /// Whether any rule reads Events with this reason.

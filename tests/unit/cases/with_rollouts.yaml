@@ -35,6 +35,25 @@ objects:
   data: {spec: {template: {spec: {containers: [{name: api, image: "registry.example.com/shop/api:1.5"}]}}}}
 - {kind: StatefulSet, metadata: {namespace: shop, name: api}, spec: {updateStrategy: {rollingUpdate: {partition: 2}}}}
 ---
+name: a Parallel StatefulSet replaces the Pod by itself
+reason: ApplicationCrashed
+metadata: {labels: {controller-revision-hash: api-r2}, ownerReferences: [{kind: StatefulSet, name: api, controller: true}]}
+died: {}
+objects:
+- kind: ControllerRevision
+  metadata: {namespace: shop, name: api-r1, creationTimestamp: -15m, ownerReferences: [{kind: StatefulSet, name: api, controller: true}]}
+  revision: 1
+  data: {spec: {template: {spec: {containers: [{name: api, image: "registry.example.com/shop/api:1.3"}]}}}}
+- kind: ControllerRevision
+  metadata: {namespace: shop, name: api-r2, creationTimestamp: -10m, ownerReferences: [{kind: StatefulSet, name: api, controller: true}]}
+  revision: 2
+  data: {spec: {template: {spec: {containers: [{name: api, image: "registry.example.com/shop/api:1.4"}]}}}}
+- kind: ControllerRevision
+  metadata: {namespace: shop, name: api-r3, creationTimestamp: -5m, ownerReferences: [{kind: StatefulSet, name: api, controller: true}]}
+  revision: 3
+  data: {spec: {template: {spec: {containers: [{name: api, image: "registry.example.com/shop/api:1.5"}]}}}}
+- {kind: StatefulSet, metadata: {namespace: shop, name: api}, spec: {podManagementPolicy: Parallel}}
+---
 name: managed by Helm
 reason: OOMKilled
 container: {resources: {limits: {memory: 64Mi}}}
