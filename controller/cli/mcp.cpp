@@ -176,9 +176,9 @@ class Server {
   }
 
   Object call(const Object& params, const Object& id) {
-    const Object& tools = mcpTools();
-    const auto tool = std::find_if(tools.begin(), tools.end(),
-                                   [&](const Object& each) { return each["name"] == fieldOf(params, "name"); });
+    const auto& tools = mcpTools().get_ref<const Object::array_t&>();
+    const auto tool =
+        std::ranges::find_if(tools, [&](const Object& each) { return each["name"] == fieldOf(params, "name"); });
     if (tool == tools.end()) throw ProtocolError(Code::InvalidParams, "the tools are diagnose, wait and explain");
     const Object& arguments = fieldOf(params, "arguments");
     if (!arguments.is_null() && !arguments.is_object())

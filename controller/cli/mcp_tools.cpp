@@ -53,7 +53,8 @@ void checkArguments(const Object& tool, const Object& arguments) {
     const std::string type = schema["type"];
     bool fits = type == value.type_name();
     if (type == "integer") fits = value.is_number_integer() && value >= schema["minimum"] && value <= schema["maximum"];
-    if (type == "array") fits = fits && std::all_of(value.begin(), value.end(), std::mem_fn(&Object::is_string));
+    if (type == "array")
+      fits = fits && std::ranges::all_of(value.get_ref<const Object::array_t&>(), &Object::is_string);
     if (!fits) throw InputError(fmt::format("{} must fit {}", name, schema.dump()));
   }
 }

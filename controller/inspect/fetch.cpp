@@ -33,6 +33,16 @@ struct Needs {
   std::set<std::string> withPendingReplicas;  ///< namespaces
 };
 
+void addOwners(const Cluster& cluster, const Metadata& meta, Needs& needs) {
+  if (meta.controller.kind == "Job") needs.objects[Kind::Job].emplace(meta.ns, meta.controller.name);
+  const Reference workload = cluster.workloadOf(meta);
+  for (const Kind kind : {Kind::Deployment, Kind::StatefulSet, Kind::DaemonSet, Kind::CronJob}) {
+    if (infoOf(kind).name == workload.kind) needs.objects[kind].emplace(meta.ns, workload.name);
+  }
+  if (meta.controller.kind == "ReplicaSet") needs.lists.insert(Kind::ReplicaSet);
+  if (meta.controller.kind == "StatefulSet" || meta.controller.kind == "DaemonSet") needs.lists.insert(Kind::Revision);
+}
+
 Needs needsOf(const Cluster& cluster, const Targets& targets) {
   Needs needs;
   for (const Pod* pod : cluster.pods.fullPods()) {
@@ -42,14 +52,7 @@ Needs needsOf(const Cluster& cluster, const Targets& targets) {
       continue;
     needs.pods.emplace(meta.ns, meta.name);
     needs.objects[Kind::Namespace].emplace("", meta.ns);
-    if (meta.controller.kind == "Job") needs.objects[Kind::Job].emplace(meta.ns, meta.controller.name);
-    const Reference workload = cluster.workloadOf(meta);
-    for (const Kind kind : {Kind::Deployment, Kind::StatefulSet, Kind::DaemonSet, Kind::CronJob}) {
-      if (infoOf(kind).name == workload.kind) needs.objects[kind].emplace(meta.ns, workload.name);
-    }
-    if (meta.controller.kind == "ReplicaSet") needs.lists.insert(Kind::ReplicaSet);
-    if (meta.controller.kind == "StatefulSet" || meta.controller.kind == "DaemonSet")
-      needs.lists.insert(Kind::Revision);
+    addOwners(cluster, meta, needs);
     if (!pod->nodeName.empty()) needs.objects[Kind::Node].emplace("", pod->nodeName);
     needs.scheduling = needs.scheduling || (pod->nodeName.empty() && pod->schedulingGates.empty());
     if (pod->nodeName.empty() && !meta.controller.kind.empty()) needs.withPendingReplicas.insert(meta.ns);

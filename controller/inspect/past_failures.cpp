@@ -45,7 +45,7 @@ std::optional<Reference> workloadAskedFor(const Cluster& cluster, const Targets&
   candidates.push_back({std::string(infoOf(kind).name), std::string(name)});
   // Of "web" and "web-admin", the one that exists and fits the name is meant, whichever was asked for.
   const auto exists = [&](const Reference& each) { return find(cluster, splitKey(key).first, each) != nullptr; };
-  std::stable_partition(candidates.begin(), candidates.end(), exists);
+  std::ranges::stable_partition(candidates, exists);
   for (const Reference& each : candidates) {
     const Metadata* meta = find(cluster, ns, each);
     const bool misleads = meta == nullptr && each.name != name && exists(candidates.front());

@@ -86,14 +86,9 @@ class Wait {
     const Executor executor = co_await boost::asio::this_coro::executor;
     for (const Kind kind : rollouts_.kinds()) watch(executor, kind);
     for (Clock::time_point incompleteAt = Clock::now();; co_await sleepFor(kTick)) {
-      if (!refusal_.empty()) throw InputError(refusal_);
       if (!options_.goesOn()) co_return conclude({}, true);
       const bool late = Clock::now() >= end_;
-      if (!unlisted_.empty()) {
-        if (Clock::now() >= end_ + kOvertime || (late && !trouble_.empty()))
-          throw InputError(trouble_.empty() ? "the API server has not answered in time" : trouble_);
-        continue;
-      }
+      if (!hasListed(late)) continue;
       Standing standing = rollouts_.progress(transport_.now());
       if (!isComplete(standing)) incompleteAt = Clock::now();
       if (isComplete(standing) && (late || !inquiry_.targets.objects.empty() || Clock::now() - incompleteAt >= kQuiet))
@@ -120,6 +115,15 @@ class Wait {
     if (found.status != 404 || ns.empty()) co_return;
     co_await reader.list(Kind::Namespace, "", "");
     throw InputError(describeMissingNamespace(scratch, ns));
+  }
+
+  /// Throws InputError once there is no hope of it.
+  bool hasListed(bool late) const {
+    if (!refusal_.empty()) throw InputError(refusal_);
+    if (unlisted_.empty()) return true;
+    if (Clock::now() >= end_ + kOvertime || (late && !trouble_.empty()))
+      throw InputError(trouble_.empty() ? "the API server has not answered in time" : trouble_);
+    return false;
   }
 
   void watch(const Executor& executor, Kind kind) {

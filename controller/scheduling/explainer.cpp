@@ -72,23 +72,25 @@ const Node* ownNodeOf(const Pod& pod, const Cluster& cluster) {
   return node != nullptr && selects(placement, *node) ? node : nullptr;
 }
 
+/// The namespaces, keys and labels that the anti-affinity of placed Pods names.
+void findRepelled(const Cluster& cluster, Term anyNamespace, std::unordered_set<Term>& repelled) {
+  for (const PodShape* shape : cluster.pods.placedWithAntiAffinity()) {
+    for (const PodAffinityTerm& term : shape->needs->antiAffinity) {
+      if (term.namespaceSelector) repelled.insert(anyNamespace);
+      for (const std::string& ns : term.namespaces) repelled.insert(termOf("(namespace)", ns));
+      for (const Requirement& each : term.selector.value_or(Selector()).requirements) {
+        repelled.insert(termOf("(key)", each.key));
+        for (const std::string& value : each.values) repelled.insert(termOf(each.key, value));
+      }
+    }
+  }
+}
+
 }  // namespace
 
 void Explainer::addWhatRepels(const Pod& pod, const Cluster& cluster, Strings& traits) {
   const Term anyNamespace = termOf("(namespace)", "");
-  if (!repelled_) {
-    repelled_.emplace();
-    for (const PodShape* shape : cluster.pods.placedWithAntiAffinity()) {
-      for (const PodAffinityTerm& term : shape->needs->antiAffinity) {
-        if (term.namespaceSelector) repelled_->insert(anyNamespace);
-        for (const std::string& ns : term.namespaces) repelled_->insert(termOf("(namespace)", ns));
-        for (const Requirement& each : term.selector.value_or(Selector()).requirements) {
-          repelled_->insert(termOf("(key)", each.key));
-          for (const std::string& value : each.values) repelled_->insert(termOf(each.key, value));
-        }
-      }
-    }
-  }
+  if (!repelled_) findRepelled(cluster, anyNamespace, repelled_.emplace());
   if (!repelled_->contains(anyNamespace) && !repelled_->contains(termOf("(namespace)", pod.meta.ns))) return;
   traits.push_back(pod.meta.ns);
   for (const auto& [key, value] : pod.meta.labels) {

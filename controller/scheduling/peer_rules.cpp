@@ -70,7 +70,7 @@ PeerRules::Relation PeerRules::relate(const PodShape& other) {
   return relation;
 }
 
-void PeerRules::findPeers() {
+std::unordered_map<const PodShape*, PeerRules::Relation> PeerRules::relatedShapes() {
   const Placement& placement = pod_.placement;
   std::unordered_map<const PodShape*, Relation> related;
   const auto consider = [&](const PodShape& shape) {
@@ -93,6 +93,12 @@ void PeerRules::findPeers() {
   for (const SpreadConstraint& each : placement.spread) {
     if (each.selector) considerIn(pod_.meta.ns, *each.selector);
   }
+  return related;
+}
+
+void PeerRules::findPeers() {
+  const Placement& placement = pod_.placement;
+  const auto related = relatedShapes();
   for (std::size_t index = 0; index < candidates_.size() && !related.empty(); ++index) {
     const Labels& nodeLabels = candidates_[index].node->meta.labels;
     prefetchPodsOf(candidates_, index + 1);

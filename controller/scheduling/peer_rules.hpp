@@ -51,6 +51,7 @@ class PeerRules {
 
   bool termMatches(const PodAffinityTerm& term, const std::string& ns, const Labels& labels);
   Relation relate(const PodShape& other);
+  std::unordered_map<const PodShape*, Relation> relatedShapes();
   void findPeers();
   void findRepellers();
   std::vector<Tally> tally(const Placement& placement) const;

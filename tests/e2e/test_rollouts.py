@@ -127,7 +127,7 @@ def cron_job_that_fails_until_it_is_mended():
 
 def service_with_nothing_behind_it():
     expose("vacant", 80, 8080)
-    code, answer = diagnose("svc/vacant")
+    code, answer = diagnose("svc/vacant", "--stuck-after=0s")
     assert (code, [each["reason"] for each in answer["diagnoses"]]) == (1, ["ServiceHasNoPods"])
 
 
