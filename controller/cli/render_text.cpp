@@ -348,8 +348,7 @@ std::string renderText(const Report& report, bool inFull, bool colour) {
         formatTime(report.now), listOf(report.notStuckYet));
   }
   for (const std::string& sentence : report.notes) printer.text += sentence + "\n";
-  if (others > 0 && stuck == 0) return printer.text;
-  if (report.podsSeen == 0) return printer.text + "No Pods found.\n";
+  if (report.podsSeen == 0) return printer.text + (others > 0 ? "" : "No Pods found.\n");
   return printer.text + fmt::format("{} of {} {} stuck.\n", stuck == 0 ? "None" : std::to_string(stuck),
                                     countOf(static_cast<std::int64_t>(report.podsSeen), "Pod"),
                                     stuck > 1 ? "are" : "is");
