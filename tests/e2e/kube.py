@@ -120,8 +120,9 @@ def is_ready(pod):
     return any(each["type"] == "Ready" and each["status"] == "True" for each in pod["status"].get("conditions", []))
 
 
-def our_events(namespace=None):
-    events = [each for each in items("events", namespace) if each["reportingComponent"] == PREFIX + "controller"]
+def our_events(namespace=None, kind=None):
+    events = [each for each in items("events", namespace) if each["reportingComponent"] == PREFIX + "controller"
+              and kind in (None, each["involvedObject"]["kind"])]
     return sorted(events, key=lambda event: event["eventTime"])
 
 

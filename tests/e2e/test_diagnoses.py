@@ -43,9 +43,11 @@ def test_crash_loop_is_patched_once(planted, controller, name, patches):
         status = planted.pod(name)["status"]
         return status.get("initContainerStatuses", status["containerStatuses"])[0]["restartCount"]
     kube.wait_for(lambda: restarts() >= 4, "a few cycles", timeout=200)
+    kube.wait_for(lambda: kube.our_events(name, "Deployment"), "the Event on the stuck rollout", 30)
     writes = [entry["verb"] for entry in kube.writes_by("diagnosis") if entry["objectRef"]["namespace"] == name]
-    assert writes in [["create"] + ["patch"] * count for count in patches], [
-        event["message"] for event in kube.our_events(name)]
+    events = kube.our_events(name)
+    assert [event["involvedObject"]["kind"] for event in events] == ["Pod", "Deployment"], events
+    assert writes[0] == "create" and sorted(writes) in [["create"] * 2 + ["patch"] * count for count in patches]
     labels = {"namespace": name, "workload_kind": "Deployment", "workload": "web"}
     assert kube.wait_for(lambda: controller.total("stuck_pods", **labels), "the series", 20) == 1
 

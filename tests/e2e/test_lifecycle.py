@@ -28,7 +28,7 @@ def test_from_stuck_to_recovered(node, own_controller):
     diagnosis = kube.wait_for(lambda: diagnosis_in("life"), "the annotations")
     assert set(diagnosis) == {"reason", "summary", "message", "next-step", "container", "scope", "since", "fingerprint"}
     started = instant(kube.items("pods", "life")[0]["status"]["startTime"])
-    [event] = kube.our_events("life")
+    [event] = kube.our_events("life", "Pod")
     assert instant(event["eventTime"]) >= instant(diagnosis["since"]) >= started + datetime.timedelta(seconds=20)
     assert (event["type"], event["reason"]) == ("Warning", "Diagnosed")
     assert event["message"].startswith("SecretNotFound: ") and " Next: " in event["message"]
@@ -38,7 +38,7 @@ def test_from_stuck_to_recovered(node, own_controller):
     kube.kubectl("-n", "life", "create", "secret", "generic", "db", "--from-literal=url=x")
     kube.wait_for(lambda: not diagnosis_in("life"), "the annotations to go")
     assert kube.is_ready(kube.items("pods", "life")[0])
-    assert [(each["type"], each["reason"]) for each in kube.our_events("life")] == [
+    assert [(each["type"], each["reason"]) for each in kube.our_events("life", "Pod")] == [
         ("Warning", "Diagnosed"), ("Normal", "Recovered")]
     assert 'stuck_pods{namespace="life"' not in controller.metrics()
     assert controller.total("recovery_seconds_count", stage="config") == 1
