@@ -25,18 +25,21 @@ const KindInfo& kindOf(const Reference& target) {
 }
 
 /// With no probe, a container is Ready from its first moment, and one that has died is Ready between deaths.
-bool mayStillDie(const Container& container, Time now) {
+bool mayStillDie(const Container& container, Time readySince, Time now) {
   const ContainerStatus& status = container.status;
   if (container.role == Container::Role::Init) return false;
   Seconds proof{container.readiness || container.startup ? 0 : 5};
-  if (status.lastEnd) proof = std::max(proof, std::min(status.lastEnd->lifetime(), Seconds{25}) + Seconds{3});
-  return !container.running() || (proof > Seconds{0} && now < status.runningSince + proof);
+  // A busy kubelet reports a death seconds late.
+  if (status.lastEnd) proof = std::max(proof, std::min(status.lastEnd->lifetime(), Seconds{25}) + Seconds{10});
+  return !container.running() || (proof > Seconds{0} && now < std::max(status.runningSince, readySince) + proof);
 }
 
 bool anyMayStillDie(const PodStore::Pods& pods, Time now) {
   return std::ranges::any_of(pods, [&](const Pod* pod) {
     return !pod->finished() && !pod->meta.deleting() && pod->ready() &&
-           std::ranges::any_of(pod->containers, [&](const Container& each) { return mayStillDie(each, now); });
+           std::ranges::any_of(pod->containers, [&](const Container& each) {
+             return mayStillDie(each, pod->condition("Ready").changed, now);
+           });
   });
 }
 

@@ -54,7 +54,7 @@ def crashes_until_its_database_is_up():
 
 def crash_with_no_probe_does_not_pass():
     deploy("brief", run="sleep 2; exit 3", readinessProbe=None)
-    kube.wait_for(lambda: restarts_of("brief"), "a crash", 180)
+    kube.wait_for(lambda: restarts_of("brief") >= 2, "a crash loop", 180)
     result, [diagnosis] = wait("deploy/brief", timeout="20s")
     assert (result, diagnosis["reason"]) == ("TimedOut", "ApplicationCrashed")
 
