@@ -62,7 +62,10 @@ def test_storm(rig):
     assert max(now - low for now, low in zip(ahead, lowest)) <= BURST + IN_FLIGHT, "over the rate in some stretch"
     patched = [workload_of(each["objectRef"]["name"]) for each in writes if each["verb"] == "patch"]
     last_first = max(map(patched.index, set(patched)))
-    assert max(collections.Counter(patched[:last_first]).values()) < 100
+    # Some of the large one's Pods may be checked at once, while the small ones wait seconds to be woken.
+    first_small = next(at for at, workload in enumerate(patched) if workload != "large")
+    assert first_small < PODS / 10
+    assert max(collections.Counter(patched[first_small:last_first]).values()) < 100
 
     # One request for them all can outlast the minute that the API server allows it.
     in_parallel(lambda name: homes[name].delete(name), homes)
