@@ -11,16 +11,20 @@ void addOptions(CLI::App& app, ControllerOptions& options) {
     static const Pattern kLabel = "^(?-i)[a-z0-9](?:[a-z0-9-]{0,61}[a-z0-9])?$";
     return kLabel.foundIn(name) ? std::string() : inQuotes(name) + " is not a namespace's name";
   };
+  const auto isGlob = [=](const std::string& glob) {
+    const bool valid = isNamespace(replaceAll(replaceAll(glob, "*", "x"), "?", "x")).empty();
+    return valid ? std::string() : inQuotes(glob) + " is not a namespace's name, or one with * and ?";
+  };
   addSharedOptions(app, options.config, options.settings);
   app.add_option("--namespace", options.namespaces, "Watch only this namespace; may be repeated")
       ->type_name("NS")
       ->delimiter(',')
       ->check(isNamespace);
   app.add_option("--exclude-namespace", options.excludedNamespaces,
-                 "Diagnose nothing in this namespace; may be repeated")
+                 "Diagnose nothing in this namespace, which may have * and ?; may be repeated")
       ->type_name("NS")
       ->delimiter(',')
-      ->check(isNamespace);
+      ->check(isGlob);
   Strings optional;
   for (const KindInfo& kind : kKinds) {
     if (kind.kind != Kind::Pod) optional.emplace_back(kind.plural);
@@ -55,6 +59,14 @@ void addOptions(CLI::App& app, ControllerOptions& options) {
       ->capture_default_str()
       ->check(CLI::Range(1, 1'000'000));
   app.add_flag("--per-pod-metrics", options.perPodMetrics, "Also export a series for each stuck Pod");
+  app.add_option_function<Strings>(
+         "--metric-label", [&](const Strings& keys) { options.metricLabels = MetricLabel::parse(keys); },
+         "Export this label of a stuck Pod or its Namespace, for routing; may be repeated")
+      ->type_name("KEY")
+      ->delimiter(',')
+      ->take_all();
+  app.add_flag_callback(
+      "--hide-summary-label", [&] { options.summaryLabel = false; }, "Leave the summary out of the metrics");
   app.add_option("--write-rate", options.writesPerSecond, "Writes a second")
       ->capture_default_str()
       ->check(CLI::Range(1, 10'000));
@@ -64,6 +76,7 @@ void addOptions(CLI::App& app, ControllerOptions& options) {
   app.add_option("--log-level", options.logLevel)
       ->capture_default_str()
       ->check(CLI::IsMember({"debug", "info", "warning", "error"}));
+  app.add_option("--log-format", options.logFormat)->capture_default_str()->check(CLI::IsMember({"logfmt", "json"}));
 }
 
 }  // namespace

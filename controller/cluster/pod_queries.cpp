@@ -62,9 +62,7 @@ std::shared_ptr<const Selection> PodStore::select(const std::string& ns, const S
     const auto consider = [&](const PodShape& shape) {
       ++considered;
       if ((!controller.kind.empty() && shape.controller != controller) || !selector.matches(shape.labels)) return;
-      const Replicas& sum = selection.replicas;
-      const Replicas& its = shape.replicas;
-      selection.replicas = {sum.all + its.all, sum.placed + its.placed, sum.live + its.live, sum.ready + its.ready};
+      selection.replicas += shape.replicas;
       selection.shapes.push_back(&shape);
     };
     Terms terms = termsOf(selector);

@@ -32,6 +32,10 @@ PodNeeds needsOf(const Pod& pod) {
   return needs;
 }
 
+bool isLastReady(const PodSummary& pod) {
+  return pod.ready && !pod.finished && !pod.deleting && pod.shape->replicas.ready == 1;
+}
+
 void count(const PodSummary& pod, int sign) {
   Replicas& replicas = pod.shape->replicas;
   const bool live = !pod.finished && !pod.deleting;
@@ -82,6 +86,8 @@ void PodStore::put(Pod pod) {
     ++shape.replicas.all;  // first, or the last replica's leaving would erase the shape
     space->version = ++changes_;
     if (summary != nullptr) {
+      if (isLastReady(*summary) && (!pod.ready() || pod.finished() || pod.meta.deleting()))
+        onLastReadyLost(*summary->shape, &pod);
       dropFull(*space, *summary, key);
       leave(*space, *summary);
       enter(*summary, shape, pod);
@@ -143,6 +149,9 @@ void PodStore::enter(PodSummary& summary, const PodShape& shape, const Pod& pod)
     summary.load->add(summary);
     if (!shape.needs->antiAffinity.empty()) placedWithAntiAffinity_.insert(&shape);
   }
+  if (const Time since = pod.condition("Ready").changed;
+      summary.ready && !summary.deleting && (shape.replicas.ready == 0 || since < shape.readySince))
+    shape.readySince = since;
   count(summary, 1);
 }
 
@@ -214,6 +223,7 @@ void PodStore::erase(const std::string& key) {
   if (space == nullptr) return;
   const auto found = space->pods.find(name);
   if (found == space->pods.end()) return;
+  if (isLastReady(**found)) onLastReadyLost(*(*found)->shape, nullptr);
   dropFull(*space, **found, key);
   leave(*space, **found);
   space->pods.erase(found);

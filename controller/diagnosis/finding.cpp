@@ -40,6 +40,11 @@ Finding& Finding::offer(Edit certain) {
   return *this;
 }
 
+Finding& Finding::referTo(std::string_view link) {
+  runbook = link;
+  return link.empty() ? *this : advise("Runbook: {}", link);
+}
+
 Finding& Finding::atBest(Basis weaker) {
   basis = std::max(basis, weaker);
   return *this;

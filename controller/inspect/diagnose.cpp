@@ -18,9 +18,7 @@ namespace {
 std::shared_ptr<Cluster> emptyCluster(const Targets& targets, Time earliest) {
   auto cluster = std::make_shared<Cluster>();
   cluster->pods.keepsLaunch = true;
-  cluster->events.keepsReason = [](Kind about, std::string_view reason) {
-    return readsEvent(about, reason) || reason == kDiagnosedReason || reason == kRecoveredReason;
-  };
+  cluster->events.keepsReason = keepsEvent;
   cluster->pods.keepsFull = [self = cluster.get(), targets, earliest](const Pod& pod) {
     // A named workload's healthy replicas are compared with its stuck ones.
     const bool asked = !targets.objects.empty() && targets.includes(pod.meta, self->workloadOf(pod.meta));

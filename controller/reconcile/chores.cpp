@@ -14,17 +14,24 @@ constexpr const char* kUserAgent = "pod-diagnosis-controller/" POD_DIAGNOSIS_VER
 Task<> clearPods(const ControllerOptions* options, std::ostream* out) {
   Client client(loadConfig(options->config), {kUserAgent, options->writesPerSecond, options->writeBurst});
   std::vector<Write> writes;
-  const auto collect = [&writes](const Json& object) {
+  const auto collect = [&writes, options](const Json& object) {
     const Metadata pod = decodeMetadata(object);
-    if (!ownAnnotations(pod).empty()) writes.push_back({.ns = pod.ns, .name = pod.name, .uid = pod.uid});
+    if (!ownAnnotations(pod).empty() && !options->excludes(pod.ns))
+      writes.push_back({.ns = pod.ns, .name = pod.name, .uid = pod.uid});
   };
   for (const std::string& ns : options->namespaces.empty() ? Strings{""} : options->namespaces) {
     const Response listed = co_await listOnce(&client, collectionPath("v1", ns, "pods"), {.put = collect});
     if (!listed.ok()) throw ConfigError(listed.explain("list pods"));
   }
+  if (options->dryRun) {
+    *out << "Would remove the annotations from " << countOf(std::ssize(writes), "Pod")
+         << (writes.empty() ? ".\n" : ":\n");
+    for (const Write& write : writes) *out << "  " << sanitize(objectKey(write.ns, write.name), 320) << '\n';
+    co_return;
+  }
   std::string problem;
   std::int64_t cleared = 0;
-  for (const Write& write : options->dryRun ? std::vector<Write>() : writes) {
+  for (const Write& write : writes) {
     const Response patched = co_await client.send(patchRequest(write));
     cleared += patched.ok() ? 1 : 0;
     if (!patched.ok() && patched.status != 404) problem = patched.explain("patch pods/status");

@@ -1,5 +1,6 @@
 #include "pod_diagnosis/reconcile/controller.hpp"
 
+#include <algorithm>
 #include <array>
 #include <csignal>
 
@@ -46,7 +47,7 @@ class Controller {
         config_(loadConfig(options.config)),
         client_(config_,
                 {"pod-diagnosis-controller/" POD_DIAGNOSIS_VERSION, options.writesPerSecond, options.writeBurst}),
-        metrics_(options.maxSeries, options.perPodMetrics),
+        metrics_(options),
         reconciler_(cluster_, metrics_, outbox_, options),
         objects_(cluster_, metrics_, outbox_, options),
         watches_(cluster_, options, std::chrono::steady_clock::now),
@@ -61,6 +62,7 @@ class Controller {
     };
     reconciler_.onWork = [this] { work_.notify(); };
     objects_.failureOf = [this](const Owner& job) { return reconciler_.jobFailures().of(job); };
+    objects_.yieldsIn = [this](const std::string& ns) { return reconciler_.yieldsIn(ns); };
     watches_.onKnownChange = [this] {
       reconciler_.checkAllSoon();
       objects_.checkAllSoon();
@@ -81,6 +83,10 @@ class Controller {
          {"dry_run", options_.dryRun ? "true" : "false"}});
     if (options_.settings.catalogue != nullptr && !options_.settings.readsLogs)
       log(Level::Warning, "--rules has no effect without --classify-logs");
+    if (std::ranges::count(options_.skippedResources, "namespaces") > 0) {
+      log(Level::Warning, "Namespaces are not watched, so their ignore annotation and their labels are not seen",
+          {{"fix", "annotate the Pods, or leave the namespace out"}});
+    }
     spawn(executor_, reconcile());
     startInformers();
 
@@ -139,8 +145,7 @@ class Controller {
     if (path == "/readyz") return synced_ ? Page{200, "ok\n"} : Page{503, "the caches are not synced yet\n"};
     if (path != "/metrics") return {404, "try /metrics, /healthz or /readyz\n"};
     updateActivity();
-    Snapshot snapshot = reconciler_.snapshot();
-    objects_.addTo(snapshot);
+    Snapshot snapshot = reconciler_.snapshot(objects_.blocked());
     snapshot.leader = leading_;
     snapshot.longestTurn = longestTurn_;
     snapshot.watches = watches_.health();
@@ -216,7 +221,7 @@ Task<> run(Executor executor, const ControllerOptions* options, Turn* longestTur
 }  // namespace
 
 void runController(const ControllerOptions& options) {
-  startLogging(options.logLevel);
+  startLogging(options.logLevel, options.logFormat);
   Turn longest{};
   runToCompletion([&](const Executor& executor) { return run(executor, &options, &longest); },
                   [&](Turn turn) { longest = std::max(longest, turn); });

@@ -17,7 +17,8 @@ void JobFailures::note(const Pod& pod, const Assessment& assessment) {
            .cause = fresh.cause,
            .because = fresh.because,
            .summary = fresh.summary,
-           .nextStep = fresh.nextStep}};
+           .nextStep = fresh.nextStep,
+           .runbook = fresh.runbook}};
 }
 
 void JobFailures::noteChangeOfJob(const std::string& key) {

@@ -4,6 +4,7 @@
 #include <chrono>
 #include <map>
 
+#include <nlohmann/json.hpp>
 #include <spdlog/sinks/stdout_sinks.h>
 #include <spdlog/spdlog.h>
 
@@ -12,32 +13,42 @@
 namespace pod_diagnosis {
 namespace {
 
-std::string logValue(std::string_view value) {
-  std::string clean = sanitize(value, 2000);
-  if (!clean.empty() && clean.find_first_of(" \"=\\") == std::string::npos) return clean;
-  return '"' + replaceAll(replaceAll(clean, "\\", "\\\\"), "\"", "\\\"") + '"';
+bool& logsJson() {
+  static bool json = false;
+  return json;
+}
+
+std::string field(std::string_view key, std::string_view value) {
+  const std::string clean = sanitize(value, 2000);
+  const std::string quoted = nlohmann::json(clean).dump();
+  if (logsJson()) return fmt::format(R"(,"{}":{})", key, quoted);
+  const bool bare = !clean.empty() && clean.find_first_of(" \"=\\") == std::string::npos;
+  return fmt::format(" {}={}", key, bare ? clean : quoted);
 }
 
 void logLine(Level level, std::string_view message, std::initializer_list<Fields> groups) {
   constexpr std::array kLevels{spdlog::level::debug, spdlog::level::info, spdlog::level::warn, spdlog::level::err};
   const auto mapped = kLevels.at(static_cast<std::size_t>(level));
   if (!spdlog::should_log(mapped)) return;
-  std::string line = "msg=" + logValue(message);
+  std::string line = field("msg", message);
   for (const Fields& fields : groups) {
-    for (const auto& [key, value] : fields) line.append(" ").append(key).append("=").append(logValue(value));
+    for (const auto& [key, value] : fields) line += field(key, value);
   }
   spdlog::log(mapped, "{}", line);
 }
 
 }  // namespace
 
-void startLogging(const std::string& level) {
+void startLogging(const std::string& level, std::string_view format) {
+  logsJson() = format == "json";
   spdlog::set_default_logger(std::make_shared<spdlog::logger>("", std::make_shared<spdlog::sinks::stderr_sink_st>()));
-  spdlog::set_pattern("time=%Y-%m-%dT%H:%M:%S.%eZ level=%l %v", spdlog::pattern_time_type::utc);
+  spdlog::set_pattern(
+      logsJson() ? R"({"time":"%Y-%m-%dT%H:%M:%S.%eZ","level":"%l"%v})" : "time=%Y-%m-%dT%H:%M:%S.%eZ level=%l%v",
+      spdlog::pattern_time_type::utc);
   spdlog::set_level(spdlog::level::from_str(level));
 }
 
-void log(Level level, std::string_view message, Fields fields) { logLine(level, message, {fields}); }
+void log(Level level, std::string_view message, Fields fields, Fields more) { logLine(level, message, {fields, more}); }
 
 void logProblem(Level level, std::string_view message, const std::string& problem, Fields fields) {
   constexpr std::size_t kMostProblems = 200;

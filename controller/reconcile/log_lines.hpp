@@ -8,6 +8,15 @@
 
 namespace pod_diagnosis {
 
+/// `subject` names the Pod or the other object, and its reason.
+inline void logDiagnosis(Fields subject, const Reference& workload, const Diagnosis& diagnosis) {
+  log(Level::Info, "diagnosed", subject,
+      {{"workload_kind", workload.kind},
+       {"workload", workload.name},
+       {"because", diagnosis.because},
+       {"summary", diagnosis.summary}});
+}
+
 /// `error` must hold no text from the cluster. Objects of one kind with the same error share a line in the log.
 inline void reportRuleError(Metrics& metrics, Kind kind, std::string_view ns, std::string_view name,
                             const std::string& error) {

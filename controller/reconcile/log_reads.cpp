@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "log_lines.hpp"
 #include "pod_diagnosis/kube/pacing.hpp"
 #include "pod_diagnosis/text/error.hpp"
-#include "rule_error.hpp"
 
 namespace pod_diagnosis {
 namespace {

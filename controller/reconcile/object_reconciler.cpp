@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "log_lines.hpp"
 #include "pod_diagnosis/reconcile/log.hpp"
-#include "rule_error.hpp"
 
 namespace pod_diagnosis {
 namespace {
@@ -80,7 +80,7 @@ bool ObjectReconciler::checkNext(Instant now) {
 void ObjectReconciler::startRound(const std::string& ns) {
   if (std::ranges::any_of(rounds_, [&](const auto& each) { return each.first == ns; })) {
     checks_.add(ns, now_ + kDebounce);
-  } else if (!ns.empty() && std::ranges::count(options_.excludedNamespaces, ns) == 0) {
+  } else if (!ns.empty() && !options_.excludes(ns)) {
     ObjectRound& round = rounds_.emplace_back(ns, ObjectRound(cluster_, ns, options_.settings)).second;
     round.serviceRule = serviceRule;
     round.failureOf = failureOf;
@@ -161,12 +161,13 @@ void ObjectReconciler::update(const std::string& ns, Tracked& tracked, std::opti
       log(Level::Info, "recovered", {{"namespace", ns}, {"kind", kind}, {"name", tracked.name}});
     tracked.diagnosis.reset();
   } else if (diagnosis->since > now) {
+    if (!tracked.repeatsAPod) metrics_.expectDiagnosis(ns, diagnosis->reason);
     checks_.add(ns, diagnosis->since);
   } else {
     if (!tracked.repeatsAPod && (!tracked.diagnosis || tracked.diagnosis->reason != diagnosis->reason)) {
       metrics_.countDiagnosis(ns, diagnosis->reason);
-      log(Level::Info, "diagnosed",
-          {{"namespace", ns}, {"kind", kind}, {"name", tracked.name}, {"reason", nameOf(diagnosis->reason)}});
+      logDiagnosis({{"namespace", ns}, {"kind", kind}, {"name", tracked.name}, {"reason", nameOf(diagnosis->reason)}},
+                   tracked.shownAs, *diagnosis);
     }
     tracked.diagnosis = std::move(diagnosis);
   }
@@ -175,6 +176,7 @@ void ObjectReconciler::update(const std::string& ns, Tracked& tracked, std::opti
 /// Each Event is named after the one before it, so a repeat after a crash or from a stale cache is refused.
 void ObjectReconciler::planEvent(const std::string& ns, Tracked& tracked, const Event* last, Time now) {
   tracked.unwritten.reset();
+  if (last != nullptr && now - last->last < kRefresh && yieldsIn(ns)) return;  // it may be the other's
   if (last != nullptr) {
     tracked.seenAnnounced = {reasonAnnouncedBy(last), last->last};
   } else if (tracked.diagnosis && tracked.seenAnnounced.first == tracked.diagnosis->reason &&
@@ -220,13 +222,14 @@ void ObjectReconciler::finishWrite(const Write& write, const WriteOutcome& outco
   tracked->lastWritten = std::chrono::floor<Seconds>(now_);
 }
 
-void ObjectReconciler::addTo(Snapshot& snapshot) const {
+std::vector<BlockedEntry> ObjectReconciler::blocked() const {
+  std::vector<BlockedEntry> all;
   for (const auto& [ns, objects] : byNamespace_) {
     for (const auto& [key, tracked] : objects) {
-      if (tracked.diagnosis && !tracked.repeatsAPod)
-        snapshot.blocked.push_back({ns, tracked.shownAs.kind, tracked.shownAs.name, &*tracked.diagnosis});
+      if (tracked.diagnosis && !tracked.repeatsAPod) all.push_back({ns, &tracked.shownAs, &*tracked.diagnosis});
     }
   }
+  return all;
 }
 
 }  // namespace pod_diagnosis

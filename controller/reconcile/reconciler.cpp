@@ -3,9 +3,10 @@
 #include <algorithm>
 #include <utility>
 
+#include "log_lines.hpp"
+#include "pod_diagnosis/reconcile/impact.hpp"
 #include "pod_diagnosis/reconcile/log.hpp"
 #include "pod_diagnosis/text/error.hpp"
-#include "rule_error.hpp"
 
 namespace pod_diagnosis {
 namespace {
@@ -24,6 +25,8 @@ constexpr std::chrono::minutes kFigureRefresh{15};
 /// A rule that threw gave no time for the next look.
 constexpr Seconds kRecheckAfterError{60};
 constexpr std::chrono::hours kOldestFailure{1};
+constexpr std::chrono::minutes kLongestBackOff{6};
+constexpr Seconds kTimeToReadALog{60};
 
 bool failedLongAgo(const Pod& pod, Time now) {
   return pod.phase == Pod::Phase::Failed && !pod.meta.deleting() && now - pod.lastActivity() > kOldestFailure;
@@ -49,13 +52,15 @@ Reconciler::Reconciler(Cluster& cluster, Metrics& metrics, Outbox& outbox, const
       options_(options),
       wakeUps_(cluster),
       logReads_(metrics, options.settings),
-      jobFailures_(cluster) {
+      jobFailures_(cluster),
+      history_(cluster, metrics, options.settings) {
   cluster.pods.keepsLaunch = options.settings.readsLogs;
   logReads_.onRead = [this](const std::string& key) { checkSoon(key); };
   cluster.pods.keepsFull = [this](const Pod& pod) { return keepsFull(pod); };
-  cluster.events.keepsReason = [](Kind about, std::string_view reason) {
-    return readsEvent(about, reason) || reason == kRecoveredReason || reason == kDiagnosedReason;
+  cluster.pods.onLastReadyLost = [this](const PodShape& shape, const Pod* after) {
+    if (!options_.excludes(shape.ns)) history_.noteLoss(shape, after, lastSeenNow_);
   };
+  cluster.events.keepsReason = keepsEvent;
   cluster.events.trim = trimOwnEvent;
   cluster.pods.onChange = [this](const std::string& key) { checkSoon(key); };
   cluster.events.onChange = [this](const std::string& key) {
@@ -82,6 +87,8 @@ void Reconciler::setActive(bool active) {
   tracked_.clear();
   dependants_.clear();
   logReads_.clear();
+  history_.forgetAllReplaced();
+  rivals_ = {};
   checks_ = {};
   wakeUps_.clear();
   if (active) wakeUps_.wakeAll(Instant());
@@ -92,13 +99,9 @@ void Reconciler::setPaused(bool paused) {
   if (std::exchange(paused_, paused) && !paused) onWork();
 }
 
-bool Reconciler::excluded(const Pod& pod) const {
-  return std::ranges::find(options_.excludedNamespaces, pod.meta.ns) != options_.excludedNamespaces.end();
-}
-
 bool Reconciler::keepsFull(const Pod& pod) const {
   const Time now = std::chrono::floor<Seconds>(lastSeenNow_);
-  if (excluded(pod)) return false;
+  if (options_.excludes(pod.meta.ns)) return false;
   if (tracked_.contains(objectKey(pod.meta))) return true;
   return !failedLongAgo(pod, now) && (mayBeStuck(pod, now) || !ownAnnotations(pod.meta).empty());
 }
@@ -107,7 +110,7 @@ void Reconciler::checkSoon(const std::string& key) {
   if (!active_) return;
   if (cluster_.pods.findFull(key) == nullptr && !tracked_.contains(key)) {
     checks_.remove(key);  // a timer must not outlive its Pod
-    if (options_.settings.readsLogs) forget(key);
+    if (options_.settings.readsLogs || cluster_.pods.find(key) == nullptr) forget(key);
     return;
   }
   checkAt(key, Instant());
@@ -136,13 +139,16 @@ void Reconciler::checkAllSoon() {
 
 std::optional<Reconciler::Instant> Reconciler::nextCheck() const {
   if (paused_) return std::nullopt;
-  const std::optional<Instant> check = checks_.nextDue();
-  const std::optional<Instant> wakeUp = wakeUps_.nextDue();
-  return !check || (wakeUp && wakeUp < check) ? wakeUp : check;
+  std::optional<Instant> next;
+  for (const std::optional<Instant>& each : {checks_.nextDue(), wakeUps_.nextDue(), history_.nextCheck()}) {
+    if (each && (!next || each < next)) next = each;
+  }
+  return next;
 }
 
 bool Reconciler::checkNext(Instant now) {
-  if (!active_) return false;
+  // A standby keeps the history too, since it may lead in the middle of an outage.
+  if (!active_) return !paused_ && history_.checkNext(lastSeenNow_);
   setTime(now);
   if (paused_) return false;
   for (int count = 0; count < kWakeUpsACheck; ++count) {
@@ -150,8 +156,9 @@ bool Reconciler::checkNext(Instant now) {
     if (!woken) break;
     checkAt(*woken, now);  // and so behind Pods that have just changed
   }
+  const bool reviewed = history_.checkNext(now);
   const std::optional<std::string> key = checks_.popDue(now);
-  if (!key) return false;
+  if (!key) return reviewed;
   if (now - explainerCleared_ > kOldestExplanation) {
     explainer_.forget();
     explainerCleared_ = now;
@@ -187,25 +194,35 @@ void Reconciler::forget(const std::string& key) {
   // A finished Pod comes back whole with each change or list, and its log must not be read each time.
   const PodSummary* pod = cluster_.pods.find(key);
   if (pod == nullptr || !pod->finished) logReads_.forget(key);
+  if (pod == nullptr) rivals_.forget(key);
 }
 
 Reconciler::Tracked& Reconciler::track(const Pod& pod, Time now) {
   Tracked& tracked = tracked_[objectKey(pod.meta)];
   if (tracked.textWritten == kNoTime || tracked.uid != pod.meta.uid) {
+    noteReplaced(objectKey(pod.meta), tracked);
     outbox_.remove(objectKey(pod.meta));  // a namesake's failures are not this Pod's
     stopConsulting(objectKey(pod.meta));
-    tracked = {.uid = pod.meta.uid, .memory = recall(pod.meta), .textWritten = now};
+    tracked = {.uid = pod.meta.uid, .memory = recall(pod.meta), .finished = pod.finished(), .textWritten = now};
+    history_.noteFirstSight(pod, tracked.memory, lastSeenNow_);
     // With its annotations edited or gone, our last Event still says what has been announced.
     if (!tracked.memory) tracked.announced = reasonAnnouncedBy(lastOwnEvent(cluster_.events.about("Pod", pod.meta)));
     if (tracked.memory && tracked.memory->diagnosis) tracked.announced = tracked.memory->diagnosis->reason;
   }
   tracked.workload = cluster_.workloadOf(pod.meta);
+  if (!pod.meta.deleting()) tracked.finished = pod.finished();
   return tracked;
+}
+
+void Reconciler::noteReplaced(const std::string& key, const Tracked& tracked) {
+  if (tracked.memory && !tracked.finished)
+    history_.noteReplaced(std::string(splitKey(key).first), tracked.workload, *tracked.memory, lastSeenNow_);
 }
 
 void Reconciler::check(const std::string& key, Instant now) {
   const Pod* pod = cluster_.pods.findFull(key);
   if (pod == nullptr) {
+    if (const auto found = tracked_.find(key); found != tracked_.end()) noteReplaced(key, found->second);
     forget(key);
     return;
   }
@@ -274,30 +291,56 @@ void Reconciler::apply(const Pod& pod, Assessment assessment, Tracked& tracked, 
   tracked.inGauge = assessment.state == State::Stuck && (pod.phase != Pod::Phase::Failed || pod.meta.deleting());
   if (assessment.state == State::Stuck && assessment.diagnosis) {
     Diagnosis& diagnosis = *assessment.diagnosis;
-    if (old == nullptr || old->reason != diagnosis.reason) {
-      metrics_.countDiagnosis(pod.meta.ns, diagnosis.reason);
-      log(Level::Info, "diagnosed",
-          {{"namespace", pod.meta.ns},
-           {"pod", pod.meta.name},
-           {"reason", nameOf(diagnosis.reason)},
-           {"container", diagnosis.container}});
+    const bool isNew = old == nullptr || old->reason != diagnosis.reason;
+    if (isNew) metrics_.countDiagnosis(pod.meta.ns, diagnosis.reason);
+    if (isNew || old->because != diagnosis.because) {
+      logDiagnosis({{"namespace", pod.meta.ns},
+                    {"pod", pod.meta.name},
+                    {"reason", nameOf(diagnosis.reason)},
+                    {"container", diagnosis.container}},
+                   tracked.workload, diagnosis);
     }
+    followRoot(pod, diagnosis, tracked, now);
     if (old == nullptr || !readsAlike(*old, diagnosis)) tracked.textWritten = now;
     diagnosis.evidence = {};
     diagnosis.alsoBlocking = {};
     diagnosis.scheduling.reset();
     diagnosis.edit.reset();
-    tracked.memory = Memory{diagnosis.since, std::move(diagnosis)};
+    // Not changed later, which would cost a patch.
+    const bool served = old != nullptr ? tracked.memory->served : history_.wasServing(pod.meta.ns, tracked.workload);
+    tracked.memory = Memory{diagnosis.since, std::move(diagnosis), served};
     tracked.recovered = false;
-  } else if (assessment.state == State::NotYet && tracked.memory) {
+  } else if (assessment.state == State::NotYet) {
+    if (showsFailure(pod, assessment)) metrics_.expectDiagnosis(pod.meta.ns, assessment.diagnosis->reason);
+    if (!tracked.memory) return;
     tracked.memory->diagnosis.reset();
     tracked.announced.reset();
   } else if (assessment.state == State::Healthy && tracked.memory) {
     metrics_.countRecovery(tracked.lastStage, now - tracked.memory->since);
-    log(Level::Info, "recovered", {{"namespace", pod.meta.ns}, {"pod", pod.meta.name}});
+    history_.forgetReplaced(pod.meta.ns, tracked.workload);
+    log(Level::Info, "recovered",
+        {{"namespace", pod.meta.ns},
+         {"pod", pod.meta.name},
+         {"workload_kind", tracked.workload.kind},
+         {"workload", tracked.workload.name}});
+    tracked.root.reset();
     tracked.memory.reset();
     tracked.recovered = true;
   }
+}
+
+/// A root that is back is still the cause, until the Pod has had time to try again.
+void Reconciler::followRoot(const Pod& pod, const Diagnosis& diagnosis, Tracked& tracked, Time now) const {
+  const bool isCycle = diagnosis.because == nameOf(Because::DependencyCycle);
+  if (std::optional<Reference> root = rootOf(cluster_, diagnosis.dependsOn, isCycle)) {
+    tracked.root = std::move(root);
+    tracked.rootSeen = now;
+    return;
+  }
+  const bool failedAgain = std::ranges::any_of(pod.containers, [&](const Container& each) {
+    return each.status.lastEnd && each.status.lastEnd->started > tracked.rootSeen + kJoinRecheck;
+  });
+  if (failedAgain || now - tracked.rootSeen > kLongestBackOff) tracked.root.reset();
 }
 
 /// Queues what is left to write, or else lets go of what is no longer needed. `pod` and `tracked` may then be gone.
@@ -306,12 +349,17 @@ void Reconciler::settle(const std::string& key, const Pod& pod, Tracked& tracked
     outbox_.confirmPatch(key, ownAnnotations(pod.meta) == tracked.patched->second, now);
     tracked.patched.reset();
   }
-  if (plan(pod, tracked)) {
+  const std::optional<Write> write = plan(pod, tracked);
+  const bool restsOnLog =
+      tracked.memory && tracked.memory->diagnosis && tracked.memory->diagnosis->fingerprint.sources.log;
+  if (write && (tracked.patched || outbox_.isUnderWay(key) || !write->patches ||
+                !rivals_.yields(pod.meta, write->annotations, restsOnLog, now))) {
     outbox_.add(key, tracked.workload.kind + "/" + tracked.workload.name, *this,
                 (tracked.patched ? tracked.patched->second : ownAnnotations(pod.meta)).empty() ? Urgency::First
                                                                                                : Urgency::Refresh);
     return;
   }
+  if (write) outbox_.remove(key);
   const bool storedForGood = pod.phase == Pod::Phase::Failed && !pod.meta.deleting() && !options_.dryRun;
   if (tracked.patched || outbox_.isUnderWay(key) || logReads_.awaits(pod) || (tracked.memory && !storedForGood)) return;
   const bool atRest = !pod.meta.deleting() && !isIgnored(pod.meta, cluster_) &&
@@ -366,18 +414,27 @@ void Reconciler::finishWrite(const Write& write, const WriteOutcome& outcome) {
     ++tracked.announcements;
     if (write.announcement->reason == kRecoveredReason) tracked.recovered = false;
   }
-  if (outcome.resourceVersion) tracked.patched = {*outcome.resourceVersion, write.annotations};
+  if (!outcome.resourceVersion) return;
+  tracked.patched = {*outcome.resourceVersion, write.annotations};
+  rivals_.notePatch(key, write.annotations);
 }
 
-Snapshot Reconciler::snapshot() const {
-  Snapshot snapshot{.waitingChecks = checks_.size(), .waitingWrites = outbox_.size()};
+Snapshot Reconciler::snapshot(std::vector<BlockedEntry> blocked) const {
+  const Time now = std::chrono::floor<Seconds>(lastSeenNow_);
+  Snapshot snapshot{.blocked = std::move(blocked),
+                    .yieldedNamespaces = rivals_.namespaces(lastSeenNow_),
+                    .waitingChecks = checks_.size(),
+                    .waitingWrites = outbox_.size()};
   for (const auto& [key, tracked] : tracked_) {
     if (!tracked.inGauge || !tracked.memory || !tracked.memory->diagnosis) continue;
-    const std::string_view whole = key;
-    const std::size_t slash = whole.find('/');
+    const Diagnosis& diagnosis = *tracked.memory->diagnosis;
+    const auto [ns, name] = splitKey(key);
+    const bool rootPending = diagnosis.because == nameOf(Because::DependencyDown) && diagnosis.dependsOn.empty() &&
+                             now - tracked.textWritten < kTimeToReadALog;
     snapshot.stuck.push_back(
-        {whole.substr(0, slash), whole.substr(slash + 1), &tracked.workload, &*tracked.memory->diagnosis});
+        {ns, name, &tracked.workload, &diagnosis, tracked.root ? &*tracked.root : &tracked.workload, rootPending});
   }
+  addImpact(snapshot, cluster_, history_, options_, now);
   return snapshot;
 }
 

@@ -58,7 +58,12 @@ bool refreshes(const Question& question, const Diagnosis& earlier, const Finding
 }
 
 Diagnosis hold(const Pod& pod, Diagnosis earlier, const Diagnosis& fresh, bool unchanged) {
-  if (unchanged) std::tie(earlier.because, earlier.dependsOn) = std::tie(fresh.because, fresh.dependsOn);
+  if (unchanged) {
+    earlier.because = fresh.because;
+    earlier.dependsOn = fresh.dependsOn;
+    earlier.runbook = fresh.runbook;
+  }
+  earlier.failed = fresh.failed || (earlier.failed && !unchanged);
   if (!earlier.fingerprint.formatOne) return earlier;
   // What format 1 did not store is learnt here, and written only when the text changes.
   if (unchanged && fresh.basis != Basis::Absent) earlier.fingerprint.facts = fresh.fingerprint.facts;

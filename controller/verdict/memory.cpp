@@ -12,13 +12,14 @@ constexpr std::size_t kLineWidth = 130;  // kubectl describe cuts longer lines
 std::string key(std::string_view name) { return std::string(kAnnotationPrefix).append(name); }
 
 /// docs/development.md has the formats. The version comes first, and the check, which follows these, is left out.
-Strings fieldsOf(const std::optional<Diagnosis>& diagnosis, bool withText) {
+Strings fieldsOf(const Memory& memory, bool withText) {
+  const std::optional<Diagnosis>& diagnosis = memory.diagnosis;
   if (!diagnosis) return {"1", "", ""};
   // With no facts stored, a diagnosis never counts as unchanged, so its text is made anew.
   const Fingerprint& print = diagnosis->fingerprint;
   if (print.formatOne) return {"1", print.symptom, withText ? *print.formatOne : ""};
-  const std::string sources =
-      std::string(print.sources.events ? "e" : "") + (print.sources.log ? "l" : "") + (print.sources.quotes ? "q" : "");
+  const std::string sources = std::string(print.sources.events ? "e" : "") + (print.sources.log ? "l" : "") +
+                              (print.sources.quotes ? "q" : "") + (memory.served ? "s" : "");
   return {"2", print.symptom, withText ? print.facts : "", print.variant, sources, diagnosis->cause};
 }
 
@@ -66,7 +67,7 @@ Labels encode(const Memory& memory, std::string_view uid, bool withText, bool wi
     annotations.emplace_back(key("next-step"), wrapped(diagnosis.nextStep, kLineWidth));
   }
   std::ranges::sort(annotations);
-  annotations.emplace_back(key("fingerprint"), fingerprintOf(annotations, uid, fieldsOf(memory.diagnosis, withText)));
+  annotations.emplace_back(key("fingerprint"), fingerprintOf(annotations, uid, fieldsOf(memory, withText)));
   std::ranges::sort(annotations);
   return annotations;
 }
@@ -131,7 +132,7 @@ std::optional<Memory> recall(const Metadata& pod) {
     const std::string& first = stored.message.front().plain;
     stored.summary = summaryOf(first.empty() ? std::string(reason->meaning) : first);
   }
-  return Memory{*since, std::move(stored)};
+  return Memory{*since, std::move(stored), fields[0] != "1" && contains(fields[4], "s")};
 }
 
 }  // namespace pod_diagnosis

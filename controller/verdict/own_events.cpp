@@ -27,6 +27,10 @@ Lines stepsIn(std::string text) {
 
 }  // namespace
 
+bool keepsEvent(Kind about, std::string_view reason) {
+  return readsEvent(about, reason) || reason == kRecoveredReason || reason == kDiagnosedReason;
+}
+
 /// The next step keeps its share of a note that is too long.
 std::string noteFor(const Diagnosis& diagnosis) {
   const std::string next = truncate(oneLine(diagnosis.nextStep), 480);

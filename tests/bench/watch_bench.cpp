@@ -30,7 +30,7 @@ void run(const std::string& pod) {
   const std::string event = R"({"type":"MODIFIED","object":)" + pod + "}\n";
   const ControllerOptions options;
   Cluster cluster;
-  Metrics metrics(options.maxSeries, false);
+  Metrics metrics(options);
   Outbox outbox;
   Reconciler pods(cluster, metrics, outbox, options);
   ObjectReconciler objects(cluster, metrics, outbox, options);

@@ -30,7 +30,7 @@ class Controller:
             self.process = subprocess.Popen(
                 [kube.BIN / "pod-diagnosis-controller", "--metrics-address=127.0.0.1:0", "--health-address=:0",
                  *self.flags], stderr=log, env=self.env)
-        self.metrics_port, self.health_port = self.await_log(r"metrics_port=(\d+) health_port=(\d+)").groups()
+        self.metrics_port, self.health_port = self.await_log(r"metrics_port\W+(\d+)\W+health_port\W+(\d+)").groups()
 
     def stop(self):
         self.process.terminate()

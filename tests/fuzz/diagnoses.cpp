@@ -36,9 +36,10 @@ void diagnoseAll(const Cluster& cluster, std::string_view log = {}) {
 /// One object a line, through the controller's stores and on to its writes.
 void objects(std::string_view input) {
   startLogging("error");
-  const ControllerOptions options{.settings = {.readsLogs = true}};
+  const ControllerOptions options{
+      .settings = {.readsLogs = true}, .maxSeries = 10, .perPodMetrics = true, .metricLabels = {{"app", "app"}}};
   Cluster cluster;
-  Metrics metrics(10, true);
+  Metrics metrics(options);
   Outbox outbox;
   Reconciler reconciler(cluster, metrics, outbox, options);
   reconciler.setActive(true);

@@ -14,7 +14,7 @@ constexpr const char* kGauge =
 struct Rig {
   ControllerOptions options;
   Cluster cluster;
-  Metrics metrics{options.maxSeries, false};
+  Metrics metrics{options};
   Outbox outbox;
   Reconciler reconciler{cluster, metrics, outbox, options};
   Time now = kNow;
@@ -57,7 +57,7 @@ struct Rig {
     return read.has_value();
   }
 
-  std::string scrape() const { return metrics.render(reconciler.snapshot()); }
+  std::string scrape() { return metrics.render(reconciler.snapshot()); }
 };
 
 inline Announcement announcementOf(const Write& write) { return write.announcement.value_or(Announcement{}); }

@@ -149,7 +149,8 @@ TEST(LogReads, LeaveAPodThatIsOnlyStartingAlone) {
 }
 
 TEST(LogReads, KeepToTheirRateWhenAThousandPodsCrash) {
-  Metrics metrics(10, false);
+  const ControllerOptions options;
+  Metrics metrics(options);
   const Settings settings;
   LogReads reads(metrics, settings);
   for (int number = 0; number < 1000; ++number)
@@ -163,7 +164,8 @@ TEST(LogReads, KeepToTheirRateWhenAThousandPodsCrash) {
 }
 
 TEST(LogReads, AreFewAtATimeAndAllWaitAfterA429) {
-  Metrics metrics(10, false);
+  const ControllerOptions options;
+  Metrics metrics(options);
   const Settings settings;
   LogReads reads(metrics, settings);
   for (int number = 0; number < 10; ++number)

@@ -27,7 +27,7 @@ std::string announced(const std::string& when) {
 struct ObjectRig {
   ControllerOptions options;
   Cluster cluster;
-  Metrics metrics{10, false};
+  Metrics metrics{options};
   Outbox outbox;
   ObjectReconciler reconciler{cluster, metrics, outbox, options};
   Time now = kNow;
@@ -56,11 +56,7 @@ struct ObjectRig {
     reconciler.serviceRule = [](const Cluster&, const Service&) -> MaybeFinding { throw std::out_of_range("a"); };
   }
 
-  std::string scrape() const {
-    Snapshot snapshot;
-    reconciler.addTo(snapshot);
-    return metrics.render(snapshot);
-  }
+  std::string scrape() { return metrics.render({.blocked = reconciler.blocked()}); }
 };
 
 Strings eventsWritten(const std::string& scene, int seconds) { return ObjectRig(scene).run(seconds); }

@@ -109,10 +109,13 @@ TEST(Reconciler, LeavesIgnoredAndExcludedPodsAlone) {
     rig.show(kCrashing + optOut);
     EXPECT_THAT(rig.run(), IsEmpty()) << optOut;
   }
-  Rig rig;
-  rig.options.excludedNamespaces = {"shop"};
-  rig.show(kCrashing);
-  EXPECT_THAT(rig.run(), IsEmpty());
+  for (const auto& [glob, excluded] :
+       {std::pair{"shop", true}, {"s*", true}, {"sh?p", true}, {"sho", false}, {"*-shop", false}}) {
+    Rig rig;
+    rig.options.excludedNamespaces = {glob};
+    rig.show(kCrashing);
+    EXPECT_EQ(rig.run().empty(), excluded) << glob;
+  }
 }
 
 TEST(Reconciler, CountsAFailedPodOnceAndKeepsItOutOfTheGauge) {

@@ -35,7 +35,7 @@ bool isRewritten(const json& record) {
 struct Upgraded {
   ControllerOptions options;
   Cluster cluster;
-  Metrics metrics{10, false};
+  Metrics metrics{options};
   Outbox outbox;
   Reconciler pods{cluster, metrics, outbox, options};
   ObjectReconciler objects{cluster, metrics, outbox, options};

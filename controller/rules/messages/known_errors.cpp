@@ -39,9 +39,7 @@ Finding wordEntry(const Statement& said, const Blanks& blanks) {
 MaybeFinding lookUp(const Settings& settings, const ComponentError& error, const Blanks& blanks) {
   const auto said = catalogueOf(settings).matchError(error.from, error.text, error.image, error.driver);
   if (!said) return std::nullopt;
-  Finding known = wordEntry(*said, blanks);
-  if (!said->entry->runbook.empty()) known.advise("Runbook: {}", said->entry->runbook);
-  return known;
+  return wordEntry(*said, blanks).referTo(said->entry->runbook);
 }
 
 MaybeFinding lookUp(const Context& context, const ComponentError& error) {
@@ -54,6 +52,7 @@ Finding explained(Finding finding, MaybeFinding cause) {
   finding.nextStep = std::move(cause->nextStep);
   finding.edit = std::move(cause->edit);
   finding.because = std::move(cause->because);
+  finding.runbook = cause->runbook;
   return finding;
 }
 

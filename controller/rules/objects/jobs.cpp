@@ -69,6 +69,8 @@ Lines withoutThePod(const Lines& steps) {
 Lines addPodsCause(const Diagnosis& theirs, std::string_view verb, Finding& finding) {
   finding.say("Its Pod {} with {}: {}", verb, nameOf(theirs.reason), Phrase(theirs.summary, theirs.fingerprint.facts));
   finding.because = theirs.because;
+  finding.summary = theirs.summary;
+  finding.runbook = theirs.runbook;
   finding.scope = theirs.scope;
   finding.cause = theirs.cause;
   finding.dependsOn = theirs.dependsOn;

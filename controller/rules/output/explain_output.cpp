@@ -43,7 +43,7 @@ MaybeFinding joinGeneral(const Join& join) {
 MaybeFinding joinStatement(const Join& join) {
   MaybeFinding finding =
       join.said.entry->general ? joinGeneral(join) : wordEntry(join.said, {join.manifest(), join.context.node()});
-  if (finding && !join.said.entry->runbook.empty()) finding->advise("Runbook: {}", join.said.entry->runbook);
+  if (finding) finding->referTo(join.said.entry->runbook);
   return finding;
 }
 

@@ -33,6 +33,10 @@ struct Replicas {
   int placed = 0;  ///< holding a place on a node
   int live = 0;    ///< neither finished nor being deleted
   int ready = 0;   ///< of those
+
+  Replicas& operator+=(const Replicas& more) {
+    return *this = {all + more.all, placed + more.placed, live + more.live, ready + more.ready};
+  }
 };
 
 /// What replicas have in common, stored once.
@@ -42,6 +46,7 @@ struct PodShape {
   Labels labels;
   const PodNeeds* needs = nullptr;
   mutable Replicas replicas;
+  mutable Time readySince;  ///< without a gap, while any replica is
 
   /// Within one namespace.
   bool operator<(const PodShape& other) const;
@@ -95,6 +100,9 @@ class PodStore final : public ObjectStore {
 
   /// Decides which Pods keep their full model.
   std::function<bool(const Pod&)> keepsFull = [](const Pod&) { return true; };
+
+  /// Called before the last ready replica of a shape stops being that, with what it becomes: null if it is gone.
+  std::function<void(const PodShape&, const Pod*)> onLastReadyLost = [](const PodShape&, const Pod*) {};
 
   /// Whether those keep what the joins need of their env and arguments.
   bool keepsLaunch = false;

@@ -80,8 +80,9 @@ struct Diagnosis {
   // Annotations do not keep these.
   Basis basis = Basis::Shown;
   Step step = Step::Run;
-  bool failed = false;    ///< as opposed to merely waiting
-  bool outdated = false;  ///< the template has changed since, and the Pod is not replaced
+  bool failed = false;       ///< as opposed to merely waiting
+  bool outdated = false;     ///< the template has changed since, and the Pod is not replaced
+  std::string_view runbook;  ///< of the catalogue's entry, which outlives this
   Lines evidence;
   std::vector<Link> dependsOn;  ///< from what it waits for to the root cause
   std::vector<Blocker> alsoBlocking;

@@ -33,7 +33,9 @@ struct Finding {
   std::string cause;  ///< when it is not the Pod's node or the image's registry
   std::string container;
   std::string because;
-  std::string quotedFacts;  ///< what else the text depends on, where it quotes the app
+  std::string summary;       ///< when the message's first line is not the cause
+  std::string_view runbook;  ///< see Diagnosis
+  std::string quotedFacts;   ///< what else the text depends on, where it quotes the app
   Lines message;
   Lines nextStep;
   Lines evidence;
@@ -80,6 +82,8 @@ struct Finding {
   Finding& also(const Finding& other, const Phrase& words);
   /// Says that this edit is the next step.
   Finding& offer(Edit certain);
+  /// Adds the link to the next step, unless it is empty.
+  Finding& referTo(std::string_view link);
   /// Lowers the basis to this.
   Finding& atBest(Basis weaker);
 

@@ -23,6 +23,8 @@ class ObjectReconciler : private Outbox::Author {
 
   decltype(&checkService) serviceRule = checkService;
   FailureOf failureOf;  ///< see ObjectRound
+  /// See Rivals.
+  std::function<bool(const std::string& ns)> yieldsIn = [](const std::string&) { return false; };
 
   /// Adds to the callbacks that the cluster's stores already have.
   ObjectReconciler(Cluster& cluster, Metrics& metrics, Outbox& outbox, const ControllerOptions& options);
@@ -31,7 +33,8 @@ class ObjectReconciler : private Outbox::Author {
   void checkAllSoon();
   /// Looks at one object, of each namespace that is due in turn. False if none is.
   bool checkNext(Instant now);
-  void addTo(Snapshot& snapshot) const;
+  /// Valid until anything else here is called.
+  std::vector<BlockedEntry> blocked() const;
 
  private:
   /// An object that is blocked, or was and has not been told that it recovered.

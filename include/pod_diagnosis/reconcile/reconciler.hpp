@@ -12,7 +12,9 @@
 #include "pod_diagnosis/reconcile/metrics.hpp"
 #include "pod_diagnosis/reconcile/options.hpp"
 #include "pod_diagnosis/reconcile/outbox.hpp"
+#include "pod_diagnosis/reconcile/rivals.hpp"
 #include "pod_diagnosis/reconcile/wake_ups.hpp"
+#include "pod_diagnosis/reconcile/workload_history.hpp"
 #include "pod_diagnosis/scheduling/explainer.hpp"
 
 namespace pod_diagnosis {
@@ -49,17 +51,22 @@ class Reconciler : private Outbox::Author {
   LogReads& logReads() { return logReads_; }
   const JobFailures& jobFailures() const { return jobFailures_; }
 
-  /// Valid until anything else here is called.
-  Snapshot snapshot() const;
+  bool yieldsIn(const std::string& ns) const { return rivals_.yieldsIn(ns, lastSeenNow_); }
+
+  /// With the objects that are blocked. Valid until anything else here is called.
+  Snapshot snapshot(std::vector<BlockedEntry> blocked = {}) const;
 
  private:
   /// A Pod that is stuck or has been, until it has recovered and that is written.
   struct Tracked {
     std::string uid;
     Reference workload;
+    std::optional<Reference> root;  ///< that it waits for, or did when it last ran
+    Time rootSeen;
     std::optional<Memory> memory;  ///< what its annotations should hold
     bool inGauge = false;
     bool recovered = false;
+    bool finished = false;  ///< before it was deleted, if it is
     Stage lastStage = Stage::Unknown;
     std::optional<Reason> announced;  ///< by our last Event
     int announcements = 0;
@@ -70,7 +77,6 @@ class Reconciler : private Outbox::Author {
   };
 
   bool keepsFull(const Pod& pod) const;
-  bool excluded(const Pod& pod) const;
   void checkSoon(const std::string& key);
   void checkAt(const std::string& key, Instant when);
   void noteChange(Kind kind, const std::string& key);
@@ -83,6 +89,8 @@ class Reconciler : private Outbox::Author {
   void stopConsulting(const std::string& key);
   void wakeDependants(const std::string& key);
   void apply(const Pod& pod, Assessment assessment, Tracked& tracked, Time now);
+  void followRoot(const Pod& pod, const Diagnosis& diagnosis, Tracked& tracked, Time now) const;
+  void noteReplaced(const std::string& key, const Tracked& tracked);
   void settle(const std::string& key, const Pod& pod, Tracked& tracked, Instant now);
   std::optional<Write> plan(const Pod& pod, const Tracked& tracked) const;
   std::optional<Write> writeFor(const std::string& key) override;
@@ -102,6 +110,8 @@ class Reconciler : private Outbox::Author {
   WakeUps wakeUps_;
   LogReads logReads_;
   JobFailures jobFailures_;
+  WorkloadHistory history_;
+  Rivals rivals_;
   bool active_ = false;
   bool paused_ = false;
 };

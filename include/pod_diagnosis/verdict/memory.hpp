@@ -22,6 +22,8 @@ struct Memory {
   Time since;
   /// Absent once the Pod has moved on from the diagnosed failure and is not yet Ready.
   std::optional<Diagnosis> diagnosis;
+  /// Its workload had been serving, which a Pod that took another's place cannot show by itself.
+  bool served = false;
 };
 
 /// The annotations that store `memory` on the Pod with this UID, sorted by key. With too little room they lack the

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "pod_diagnosis/cluster/kinds.hpp"
 #include "pod_diagnosis/diagnosis/diagnosis.hpp"
 #include "pod_diagnosis/model/objects.hpp"
 
@@ -9,6 +10,9 @@ namespace pod_diagnosis {
 constexpr std::string_view kReportingController = "diagnosis.k8s/controller";
 constexpr std::string_view kDiagnosedReason = "Diagnosed";
 constexpr std::string_view kRecoveredReason = "Recovered";
+
+/// Whether the rules read Events of this reason, or they are ours.
+bool keepsEvent(Kind about, std::string_view reason);
 
 /// The note of a Diagnosed Event.
 std::string noteFor(const Diagnosis& diagnosis);
