@@ -7,7 +7,7 @@ CASES ?= 200
 SEED ?= 1
 FUZZ_SECONDS ?= 600
 
-.PHONY: all package test test-unit test-packaging test-sanitized test-e2e test-scheduler test-faults \
+.PHONY: all package test test-unit test-packaging test-sanitized test-e2e test-scheduler test-faults test-alerts \
         test-live-sanitized test-programs sanitized-programs fuzz soak demo docs bench lint format clean
 .NOTPARALLEL:
 
@@ -20,7 +20,7 @@ package: all
 	@scripts/install-packages package
 	cd build && cpack
 
-test: test-unit test-packaging test-scheduler test-faults test-e2e
+test: test-unit test-packaging test-scheduler test-faults test-alerts test-e2e
 
 test-programs:
 	@scripts/install-packages build test
@@ -67,6 +67,11 @@ test-faults: all
 	@scripts/install-packages test cluster monitoring faults
 	$(WITH_API) $(PYTEST) tests/faults -m 'not alone' --numprocesses 6
 	$(WITH_API) $(PYTEST) tests/faults -m alone
+
+# With PACE=default it keeps the chart's own times, and takes a quarter of an hour.
+test-alerts: all
+	@scripts/install-packages test cluster monitoring
+	PYTHONPATH=tests/e2e $(WITH_CLUSTER) $(PYTEST) tests/alerts
 
 test-live-sanitized:
 	@$(MAKE) --no-print-directory sanitized-programs TARGETS='pod-diagnosis-controller kubectl-diagnose'

@@ -5,8 +5,8 @@ metadata:
   name: pod-diagnosis
   namespace: pod-diagnosis
   labels:
-    app.kubernetes.io/name: pod-diagnosis
     app.kubernetes.io/instance: pod-diagnosis
+    app.kubernetes.io/name: pod-diagnosis
     app.kubernetes.io/version: 0.1.0
 ---
 apiVersion: rbac.authorization.k8s.io/v1
@@ -14,8 +14,8 @@ kind: ClusterRole
 metadata:
   name: pod-diagnosis.pod-diagnosis
   labels:
-    app.kubernetes.io/name: pod-diagnosis
     app.kubernetes.io/instance: pod-diagnosis
+    app.kubernetes.io/name: pod-diagnosis
     app.kubernetes.io/version: 0.1.0
 rules:
 - apiGroups:
@@ -112,8 +112,8 @@ kind: ClusterRoleBinding
 metadata:
   name: pod-diagnosis.pod-diagnosis
   labels:
-    app.kubernetes.io/name: pod-diagnosis
     app.kubernetes.io/instance: pod-diagnosis
+    app.kubernetes.io/name: pod-diagnosis
     app.kubernetes.io/version: 0.1.0
 roleRef:
   apiGroup: rbac.authorization.k8s.io
@@ -130,8 +130,8 @@ metadata:
   name: pod-diagnosis
   namespace: pod-diagnosis
   labels:
-    app.kubernetes.io/name: pod-diagnosis
     app.kubernetes.io/instance: pod-diagnosis
+    app.kubernetes.io/name: pod-diagnosis
     app.kubernetes.io/version: 0.1.0
 rules:
 - apiGroups:
@@ -156,8 +156,8 @@ metadata:
   name: pod-diagnosis
   namespace: pod-diagnosis
   labels:
-    app.kubernetes.io/name: pod-diagnosis
     app.kubernetes.io/instance: pod-diagnosis
+    app.kubernetes.io/name: pod-diagnosis
     app.kubernetes.io/version: 0.1.0
 roleRef:
   apiGroup: rbac.authorization.k8s.io
@@ -174,8 +174,8 @@ metadata:
   name: pod-diagnosis
   namespace: pod-diagnosis
   labels:
-    app.kubernetes.io/name: pod-diagnosis
     app.kubernetes.io/instance: pod-diagnosis
+    app.kubernetes.io/name: pod-diagnosis
     app.kubernetes.io/version: 0.1.0
 spec:
   selector:
@@ -192,8 +192,8 @@ metadata:
   name: pod-diagnosis
   namespace: pod-diagnosis
   labels:
-    app.kubernetes.io/name: pod-diagnosis
     app.kubernetes.io/instance: pod-diagnosis
+    app.kubernetes.io/name: pod-diagnosis
     app.kubernetes.io/version: 0.1.0
 spec:
   replicas: 2
@@ -275,8 +275,8 @@ kind: ValidatingAdmissionPolicy
 metadata:
   name: pod-diagnosis.pod-diagnosis
   labels:
-    app.kubernetes.io/name: pod-diagnosis
     app.kubernetes.io/instance: pod-diagnosis
+    app.kubernetes.io/name: pod-diagnosis
     app.kubernetes.io/version: 0.1.0
 spec:
   failurePolicy: Fail
@@ -321,8 +321,8 @@ kind: ValidatingAdmissionPolicyBinding
 metadata:
   name: pod-diagnosis.pod-diagnosis
   labels:
-    app.kubernetes.io/name: pod-diagnosis
     app.kubernetes.io/instance: pod-diagnosis
+    app.kubernetes.io/name: pod-diagnosis
     app.kubernetes.io/version: 0.1.0
 spec:
   policyName: pod-diagnosis.pod-diagnosis

@@ -14,10 +14,21 @@ CHART = ROOT / "charts/pod-diagnosis"
 TYPES = {bool: "boolean", int: "integer", str: "string", list: "array", dict: "object"}
 DURATION = {"pattern": r"^(\d+h)?(\d+m)?(\d+s)?$", "minLength": 2}
 NAMES = {"items": {"type": "string", "pattern": "^[a-z0-9]([a-z0-9-]*[a-z0-9])?$"}}
+GLOBS = {"items": {"type": "string", "pattern": "^[a-z0-9*?]([a-z0-9*?-]*[a-z0-9*?])?$"}}
+TEXTS = {"type": "object", "additionalProperties": {"type": "string"}}
+ALERT = {"type": "object", "additionalProperties": False, "properties": {
+    "enabled": {"type": "boolean"}, "for": {"type": "string", "pattern": r"^(\d+(ms|[smhdwy]))+$"},
+    "severity": {"type": "string"}, "labels": TEXTS, "annotations": TEXTS}}
+ALERTS = dict.fromkeys(yaml.safe_load((CHART / "alerts.yaml").read_text()), {"$ref": "#/definitions/alert"})
 NARROWER: dict[str, dict[str, Any]] = {
     "image.pullPolicy": {"enum": ["Always", "IfNotPresent", "Never"]},
     "logLevel": {"enum": ["debug", "info", "warning", "error"]}, "stuckAfter": DURATION, "slowAfter": DURATION,
-    "namespaces": NAMES, "excludeNamespaces": NAMES, "replicaCount": {"minimum": 0}, "maxSeries": {"minimum": 1},
+    "namespaces": NAMES, "excludeNamespaces": GLOBS, "replicaCount": {"minimum": 0}, "maxSeries": {"minimum": 1},
+    "logFormat": {"enum": ["logfmt", "json"]}, "commonLabels": TEXTS, "service.annotations": TEXTS,
+    "serviceAccount.annotations": TEXTS,
+    "metricLabels": {"items": {"type": "string", "pattern": r"^[a-zA-Z][\w.-]*(/[\w.-]+)?$"}},
+    "prometheusRule.externalLabels": {"items": {"type": "string", "pattern": r"^[a-zA-Z_]\w*$"}},
+    "prometheusRule.alerts": {"additionalProperties": False, "properties": ALERTS},
     "podDisruptionBudget.maxUnavailable": {"type": ["integer", "string"]}}
 
 
@@ -42,7 +53,8 @@ def schema() -> str:
         group, _, key = path.rpartition(".")
         properties = root.setdefault(group, closed({}))["properties"] if group else root
         properties[key] = {"description": comment, "type": TYPES[type(default)]} | NARROWER.get(path, {})
-    return json.dumps({"$schema": "http://json-schema.org/draft-07/schema#"} | closed(root), indent=1) + "\n"
+    header = {"$schema": "http://json-schema.org/draft-07/schema#", "definitions": {"alert": ALERT}}
+    return json.dumps(header | closed(root), indent=1) + "\n"
 
 
 def readme() -> str:

@@ -1,4 +1,6 @@
 image:
+  # Put before the repository, as for a mirror.
+  registry: ""
   # Required: where you pushed the image.
   repository: ""
   # Default: the chart's appVersion.
@@ -15,10 +17,12 @@ replicaCount: 2
 nameOverride: ""
 # Instead of the whole of object names.
 fullnameOverride: ""
+# Added to every object, and to the Pods.
+commonLabels: {}
 
-# Watch only these, with a Role in each and no ClusterRole. Nodes, volumes and Namespaces are then not seen.
+# Watch only these, with a Role in each and no ClusterRole. Nodes, volumes and Namespaces are then not seen, nor `ignore` on one.
 namespaces: []
-# Diagnose nothing in these.
+# Diagnose nothing in these. They may have * and ?.
 excludeNamespaces: []
 # Write nothing and hold no right to; serve metrics only. Needs replicaCount 1.
 readOnly: false
@@ -30,10 +34,18 @@ slowAfter: 2m
 hideNodeNames: false
 # Also export a series for each stuck Pod.
 perPodMetrics: false
+# Labels of a stuck Pod, or else of its Namespace, that reach the alerts, such as team.
+metricLabels: []
+# Leave the summary out of the metrics, which have no login, and so out of the alerts.
+hideSummaryLabel: false
 # The most series of one metric.
 maxSeries: 2000
 # debug, info, warning or error.
 logLevel: info
+# logfmt or json.
+logFormat: logfmt
+# After `helm uninstall`, run a Job that takes the diagnoses off the Pods.
+removeAnnotationsOnUninstall: false
 
 features:
   # Read Nodes, to explain Pending Pods with numbers and to confirm lost nodes.
@@ -61,6 +73,11 @@ serviceAccount:
   create: true
   # Default: the release's full name.
   name: ""
+  # Added to it.
+  annotations: {}
+service:
+  # Added to the metrics' Service.
+  annotations: {}
 rbac:
   # Make the roles and bindings.
   create: true
@@ -99,6 +116,10 @@ priorityClassName: ""
 extraArgs: []
 # More environment variables.
 extraEnv: []
+# More volumes of the Pod.
+extraVolumes: []
+# Where the controller sees them.
+extraVolumeMounts: []
 
 podDisruptionBudget:
   # None is made for a single replica.
@@ -125,6 +146,8 @@ serviceMonitor:
   additionalLabels: {}
   # Applied to the targets.
   relabelings: []
+  # Applied to the series.
+  metricRelabelings: []
 prometheusRule:
   # Needs the Prometheus Operator.
   enabled: false
@@ -132,18 +155,24 @@ prometheusRule:
   namespace: ""
   # kube-prometheus-stack selects by its own release label.
   additionalLabels: {}
-  # Where you publish this project's docs folder.
+  # The URL at which you publish this project's docs folder. Unless it is one, alerts have no runbook link.
   docsUrl: docs
   # A gap this long, as when a stuck Pod is replaced or the leader changes, does not reset an alert.
   bridge: 3m
-  # The bridge included, so a workload is stuck for 5 minutes before it alerts.
+  # Of WorkloadStuck, ObjectBlocked and SharedCause. With the bridge, 5 minutes of being stuck are enough.
   for: 8m
   # The same for WaitingForNode and SchedulingGated.
   slowFor: 23m
   # How many workloads make a cause a shared one.
   sharedCauseWorkloads: 3
+  # Labels from outside the controller that the alerts keep, where the series have them.
+  externalLabels: [cluster, region, env, environment]
+  # By an alert's name: its own enabled, for, severity, labels and annotations.
+  alerts: {}
   # More rules of your own.
   rules: []
 grafanaDashboard:
   # A ConfigMap that Grafana's sidecar finds.
   enabled: false
+  # Default: the release's.
+  namespace: ""

@@ -22,25 +22,28 @@ def namespaces():
     return [each["metadata"]["name"] for each in kube.items("namespaces")]
 
 
+def push(archive, tag):
+    kube.succeed("skopeo", "copy", "--dest-tls-verify=false", f"oci-archive:{archive}", f"docker://{IMAGE}:{tag}")
+
+
 class Release:
     def __init__(self):
-        kube.succeed("skopeo", "copy", "--dest-tls-verify=false", f"oci-archive:{kube.ROOT}/build/image.tar",
-                     f"docker://{IMAGE}:{yaml.safe_load((CHART / 'Chart.yaml').read_text())['appVersion']}")
+        push(kube.ROOT / "build/image.tar", yaml.safe_load((CHART / "Chart.yaml").read_text())["appVersion"])
         if HOME not in namespaces():
             kube.post({"apiVersion": "v1", "kind": "Namespace",
                        "metadata": {"name": HOME, "labels": {"pod-security.kubernetes.io/enforce": "restricted"}}})
         self.installed = False
 
-    def install(self, *settings):
+    def install(self, *settings, chart=CHART):
         """Installs or upgrades, and gives the notes. Namespaces older than the release belong to other tests."""
         if not self.installed:
             self.excluded = ",".join(namespaces())
-        return self.install_with(f"excludeNamespaces={{{self.excluded}}}", *EXTRAS, *settings)
+        return self.install_with(f"excludeNamespaces={{{self.excluded}}}", *EXTRAS, *settings, chart=chart)
 
-    def install_with(self, *settings):
+    def install_with(self, *settings, chart=CHART):
         settings = [f"image.repository={IMAGE}", "stuckAfter=5s", "slowAfter=90s", *settings]
         try:
-            notes = helm("upgrade", "--install", "--wait", ACCOUNT, CHART, *(f"--set={each}" for each in settings))
+            notes = helm("upgrade", "--install", "--wait", ACCOUNT, chart, *(f"--set={each}" for each in settings))
         except AssertionError:
             self.uninstall()
             raise

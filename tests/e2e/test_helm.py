@@ -14,7 +14,7 @@ import yaml
 
 import kube
 import scenarios
-from release import ACCOUNT, CHART, HOME, Release, helm, leader_and_standby, lease, process_of, replicas, scrape
+from release import ACCOUNT, CHART, HOME, Release, helm, leader_and_standby, lease, process_of, push, replicas, scrape
 
 HAS_POLICY = kube.minor_version() >= 30
 BROKEN = {"kind": "Pod", "container": {"image": "registry.test:5000/busybox:absent"}}
@@ -107,6 +107,31 @@ def test_upgrade_rewrites_nothing(release):
     assert 'method="PATCH"' not in scrape(leader) and pod_writes("upgrade") == before
 
 
+def test_upgrade_from_the_first_release_repeats_no_event(chart):
+    """RELEASED_IMAGE names an archive of that release's image. Without it, its chart runs today's."""
+    def events():
+        return [each["metadata"]["name"] for name in broken for each in kube.our_events(name, "Pod")]
+
+    def summaries():
+        return all("summary" in kube.diagnosis_of(kube.items("pods", name)[0]) for name in broken)
+    broken = {"old-tag": BROKEN, "old-crash": {"container": {"run": "exit 3"}}}
+    chart.uninstall()
+    push(os.environ.get("RELEASED_IMAGE", kube.ROOT / "build/image.tar"), "released")
+    try:
+        chart.install("image.tag=released", chart=kube.ROOT / "tests/released/0.1.0/chart.tgz")
+        scenarios.plant(broken)
+        assert [await_reason(name) for name in broken] == ["ImageNotFound", "ApplicationCrashed"]
+        before = events()
+        helm("upgrade", "--wait", "--reuse-values", "--set=image.tag=", ACCOUNT, CHART)
+        kube.wait_for(lambda: len(kube.items("pods", HOME)) == 2, "the old replicas to go")
+        kube.wait_for(summaries, "the new annotations")
+        assert 'stuck_info{namespace="old-crash"' in scrape(leader_and_standby()[0])
+        assert events() == before and len(before) == 2
+        assert "Succeeded" in helm("test", ACCOUNT)
+    finally:
+        chart.uninstall()
+
+
 def test_own_rules_give_a_cause_and_a_runbook(chart):
     def explained():
         diagnosis = kube.diagnosis_of(kube.items("pods", "own-rules")[0])
@@ -118,6 +143,7 @@ def test_own_rules_give_a_cause_and_a_runbook(chart):
     scenarios.plant({"own-rules": {"kind": "Pod", "container": {"run": f"echo {EXPIRED}; exit 1"}}})
     diagnosis = kube.wait_for(explained, "a cause")
     assert diagnosis["because"] == "LicenseExpired" and rule["runbook"] in diagnosis["next-step"]
+    assert f'runbook="{rule["runbook"]}"' in scrape(leader_and_standby()[0])
 
 
 @pytest.mark.skipif(not HAS_POLICY, reason="the admission policy needs Kubernetes 1.30")
@@ -206,10 +232,14 @@ def test_alert_fires_and_resolves(release, tmp_path):
         alert = 'ALERTS{alertname="WorkloadStuck", alertstate="firing", namespace="alert", reason="ImageNotFound"}'
         [firing] = kube.wait_for(lambda: query(alert), "the alert")
         assert firing["metric"]["scope"] == "workload"
+        plant_diagnosed("counted")
         kube.kubectl("-n", "alert", "set", "image", "pod/web", "api=registry.test:5000/busybox:1")
         kube.wait_for(lambda: query(alert) == [], "the alert to resolve")
         for panel in yaml.safe_load((CHART / "dashboard.yaml").read_text())["panels"]:
-            kube.wait_for(lambda: query(panel["targets"][0]["expr"].replace("$namespace", ".*")), panel["title"], 30)
+            for expression in (each["expr"].replace("$namespace", ".*") for each in panel["targets"]):
+                # Nothing here is blocked, or waits for another workload.
+                may_be_empty = "blocked_info" in expression or "root" in expression
+                kube.wait_for(lambda: (found := query(expression)) or (may_be_empty and found == []), expression, 30)
     checked = kube.run("promtool", "check", "metrics", input=scrape(leader_and_standby()[0]))
     assert (checked.returncode, checked.stdout, checked.stderr.strip()) == (0, "", "")
 
@@ -233,16 +263,28 @@ def test_way_out(release, others_keep_their_diagnoses):
     release.uninstall()
     others = {"config.diagnosis.k8s/stuck-after": "1m", "diagnosis.k8s/not-ours": "x"}
     kube.patch("/api/v1/namespaces/way-out/pods/web", {"metadata": {"annotations": others}})
+    rehearsal = kube.succeed(kube.BIN / "pod-diagnosis-controller", "--remove-annotations", "--dry-run")
+    assert rehearsal.startswith("Would remove") and "  way-out/web\n" in rehearsal and await_reason("way-out")
     assert "Removed the annotations" in kube.succeed(kube.BIN / "pod-diagnosis-controller", "--remove-annotations")
     assert [pod["metadata"]["name"] for pod in kube.items("pods") if "since" in kube.diagnosis_of(pod)] == []
     assert kube.items("pods", "way-out")[0]["metadata"]["annotations"] == others
+
+
+def test_uninstall_can_take_the_annotations_with_it(chart):
+    chart.uninstall()
+    chart.install("removeAnnotationsOnUninstall=true")
+    plant_diagnosed("swept")
+    chart.uninstall()
+    assert kube.diagnosis_of(kube.items("pods", "swept")[0]) == {}
+    assert "removal" not in kube.kubectl("get", "clusterroles,clusterrolebindings,serviceaccounts,jobs", "-A")
 
 
 def test_namespaced_mode_needs_roles_alone(chart):
     chart.uninstall()
     scenarios.plant({"chosen": BROKEN, "not-chosen": BROKEN})
     try:
-        assert "WARNING" in chart.install_with("namespaces={chosen}", "admissionPolicy.enabled=false")
+        notes = chart.install_with("namespaces={chosen}", "admissionPolicy.enabled=false")
+        assert "WARNING" in notes and "does not see config.diagnosis.k8s/ignore" in notes
         assert "kind: Cluster" not in helm("get", "manifest", ACCOUNT)
         assert await_reason("chosen") == "ImageNotFound"
         assert kube.diagnosis_of(kube.items("pods", "not-chosen")[0]) == {}

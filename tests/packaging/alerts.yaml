@@ -13,11 +13,12 @@ tests:
   - eval_time: 8m
     alertname: WorkloadStuck
     exp_alerts: &stuck
-    - exp_labels: {namespace: shop, workload_kind: Deployment, workload: api, reason: OOMKilled, scope: workload, severity: warning}
+    - exp_labels: {namespace: shop, workload_kind: Deployment, workload: api, reason: OOMKilled, scope: workload, severity: warning, root: api, dependent: "false"}
       exp_annotations:
+        because: ""
         summary: "Deployment shop/api: OOMKilled"
         description: "For the cause and the next step: kubectl diagnose -n shop Deployment/api"
-        runbook_url: docs/reasons.md#oomkilled
+        runbook_url: https://example.com/docs/reasons.md#oomkilled
   - {eval_time: 10m, alertname: WorkloadStuck, exp_alerts: *stuck}
   - {eval_time: 12m, alertname: WorkloadStuck, exp_alerts: *stuck}
   - {eval_time: 17m, alertname: WorkloadStuck, exp_alerts: []}
@@ -43,28 +44,33 @@ tests:
   - eval_time: 8m
     alertname: ObjectBlocked
     exp_alerts:
-    - exp_labels: {namespace: shop, kind: Deployment, name: api, reason: QuotaExceeded, scope: workload, severity: warning}
+    - exp_labels: {namespace: shop, kind: Deployment, name: api, reason: QuotaExceeded, scope: workload, severity: warning, root: api, dependent: "false"}
       exp_annotations:
+        because: ""
         summary: "Deployment shop/api: QuotaExceeded"
         description: "For the cause and the next step: kubectl diagnose -n shop Deployment/api"
-        runbook_url: docs/reasons.md#quotaexceeded
+        runbook_url: https://example.com/docs/reasons.md#quotaexceeded
 
-- name: a cause is shared by workloads, not by Pods
+- name: a cause is shared by the workloads that it hurts, not by Pods
   interval: 1m
   input_series:
   - {series: 'pod_diagnosis_stuck_pods{workload="a", reason="NodeNotReady", scope="cluster", cause="node/lost"}', values: 1x10}
   - {series: 'pod_diagnosis_stuck_pods{workload="b", reason="NodeNotReady", scope="cluster", cause="node/lost"}', values: 1x10}
   - {series: 'pod_diagnosis_stuck_pods{workload="c", reason="NodeNotReady", scope="cluster", cause="node/lost"}', values: 1x10}
   - {series: 'pod_diagnosis_stuck_pods{workload="d", reason="NodeNotReady", scope="cluster", cause="node/other"}', values: 50x10}
+  - {series: 'pod_diagnosis_stuck_pods{workload="agent", workload_kind="DaemonSet", reason="NodeNotReady", scope="cluster", cause="node/lost"}', values: 1x10}
+  - {series: 'pod_diagnosis_stuck_pods{workload="moved", reason="NodeNotReady", scope="cluster", cause="node/lost"}', values: 1x10}
+  - {series: 'pod_diagnosis_stuck_info{workload="moved", reason="NodeNotReady", scope="cluster", cause="node/lost", harmless="true", summary="Node lost has stopped reporting."}', values: 1x10}
   alert_rule_test:
   - eval_time: 9m
     alertname: SharedCause
     exp_alerts:
     - exp_labels: {cause: node/lost, reason: NodeNotReady, scope: cluster, severity: critical}
       exp_annotations:
-        summary: "node/lost keeps 3 workloads stuck: NodeNotReady"
-        description: "For the workloads: kubectl diagnose -A"
-        runbook_url: docs/reasons.md#nodenotready
+        because: ""
+        summary: "node/lost keeps 3 workloads stuck: NodeNotReady. Node lost has stopped reporting."
+        description: "For the workloads: kubectl diagnose -A --cause node/lost"
+        runbook_url: https://example.com/docs/reasons.md#nodenotready
 
 - name: silence does not look like health
   interval: 1m
@@ -87,3 +93,59 @@ tests:
   promql_expr_test:
   - {eval_time: 8m, expr: *own, exp_samples: []}
   - {eval_time: 19m, expr: *own, exp_samples: [{labels: '{alertname="PodDiagnosisOutOfTouch"}', value: 1}]}
+
+- name: a reason that alternates raises one alert, and keeps it
+  interval: 1m
+  input_series:
+  - series: pod_diagnosis_stuck_pods{workload="api", stage="run", reason="OOMKilled", scope="workload"}
+    values: 1x3 stale _x3 1x3 stale _x3 1x4 stale _x4 1x4 stale
+  - series: pod_diagnosis_stuck_pods{workload="api", stage="probes", reason="LivenessProbeFailing", scope="workload"}
+    values: _x4 1x3 stale _x3 1x3 stale _x4 1x4 stale _x4 1x4
+  promql_expr_test:
+  - eval_time: 35m
+    expr: count_over_time(ALERTS{alertname="WorkloadStuck", alertstate="firing"}[1h])
+    exp_samples:
+    - labels: '{alertname="WorkloadStuck", alertstate="firing", workload="api", root="api", dependent="false", reason="OOMKilled", scope="workload", severity="warning"}'
+      value: 28
+
+- name: a failure that gives way to another for good does not speak for it
+  interval: 1m
+  input_series:
+  - {series: 'pod_diagnosis_stuck_pods{workload="api", stage="image", reason="ImageNotFound"}', values: 1x2 stale}
+  - {series: 'pod_diagnosis_stuck_pods{workload="api", stage="run", reason="OOMKilled"}', values: _x3 1x11 stale}
+  - {series: 'pod_diagnosis_stuck_pods{workload="api", stage="run", reason="ApplicationCrashed"}', values: _x15 1x20}
+  promql_expr_test:
+  - {eval_time: 10m, expr: &reasons 'count by (reason) (ALERTS{alertstate="firing", alertname="WorkloadStuck"})', exp_samples: []}
+  - {eval_time: 11m, expr: *reasons, exp_samples: [{labels: '{reason="OOMKilled"}', value: 1}]}
+  - {eval_time: 23m, expr: *reasons, exp_samples: [{labels: '{reason="ApplicationCrashed"}', value: 1}]}
+
+- name: text that changes does not start an alert anew, and labels for routing reach it
+  interval: 1m
+  input_series:
+  - {series: 'pod_diagnosis_stuck_pods{cluster="east", namespace="shop", workload_kind="Deployment", workload="api", reason="ApplicationCrashed", scope="workload"}', values: 1x10}
+  - {series: 'pod_diagnosis_stuck_pods{cluster="west", namespace="shop", workload_kind="Deployment", workload="api", reason="ApplicationCrashed", scope="workload"}', values: _x5 1x5}
+  - {series: 'pod_diagnosis_stuck_info{cluster="east", namespace="shop", workload_kind="Deployment", workload="api", reason="ApplicationCrashed", scope="workload", root="api", team="red", summary="It exits."}', values: 1x6 stale}
+  - {series: 'pod_diagnosis_stuck_info{cluster="east", namespace="shop", workload_kind="Deployment", workload="api", reason="ApplicationCrashed", scope="workload", root="api", team="red", summary="{{ 1 }} expired.", because="LicenseExpired", runbook="https://wiki.example.com/licence"}', values: _x7 1x3}
+  alert_rule_test:
+  - eval_time: 8m
+    alertname: WorkloadStuck
+    exp_alerts:
+    - exp_labels: {cluster: east, team: red, namespace: shop, workload_kind: Deployment, workload: api, root: api, dependent: "false", reason: ApplicationCrashed, scope: workload, severity: warning}
+      exp_annotations:
+        because: LicenseExpired
+        summary: "Deployment shop/api: ApplicationCrashed (LicenseExpired). {{ 1 }} expired."
+        description: "For the cause and the next step: kubectl diagnose -n shop Deployment/api"
+        runbook_url: https://wiki.example.com/licence
+
+- name: one cluster falls silent while another reports
+  interval: 1m
+  input_series:
+  - {series: 'pod_diagnosis_leader{cluster="east"}', values: 1x20}
+  - {series: 'pod_diagnosis_leader{cluster="west"}', values: 1x5 stale}
+  - {series: 'pod_diagnosis_leader{cluster="north"}', values: "0x20"}
+  promql_expr_test:
+  - eval_time: 12m
+    expr: count by (alertname, cluster) (ALERTS{alertstate="firing"})
+    exp_samples:
+    - {labels: '{alertname="PodDiagnosisAbsent", cluster="west"}', value: 1}
+    - {labels: '{alertname="PodDiagnosisLeaderless", cluster="north"}', value: 1}

@@ -1,25 +1,18 @@
-"""The chart's templates, the alerts and the installed programs. No cluster is needed."""
+"""The chart's templates and the installed programs. No cluster is needed."""
 import json
-import pathlib
+import re
+import socket
 import subprocess
 import sys
 
 import pytest
 import yaml
 
-ROOT = pathlib.Path(__file__).resolve().parents[2]
+from programs import CONTROLLER, Programs
+from rendering import ROOT, one, render, run
 
-
-def run(*command, **options):
-    result = subprocess.run([str(word) for word in command], capture_output=True, text=True, cwd=ROOT, **options)
-    assert result.returncode == 0, result.stdout + result.stderr
-    return result.stdout
-
-
-def render(*settings, kubernetes="1.34.0"):
-    text = run("helm", "template", "x", "charts/pod-diagnosis", f"--kube-version={kubernetes}",
-               "--set=image.repository=r", *(f"--set={each}" for each in settings))
-    return [each for each in yaml.safe_load_all(text) if each]
+EVERYTHING = [f"{name}.enabled=true" for name in (
+    "podDisruptionBudget", "networkPolicy", "serviceMonitor", "prometheusRule", "grafanaDashboard")]
 
 
 def rights(objects):
@@ -81,8 +74,7 @@ def test_policy_is_installed_only_where_it_is_served():
 
 
 def test_optional_objects():
-    optional = ["podDisruptionBudget", "networkPolicy", "serviceMonitor", "prometheusRule", "grafanaDashboard"]
-    objects = {each["kind"]: each for each in render(*(f"{name}.enabled=true" for name in optional))}
+    objects = {each["kind"]: each for each in render(*EVERYTHING)}
     assert objects.keys() - kinds(render()) == {
         "PodDisruptionBudget", "NetworkPolicy", "ServiceMonitor", "PrometheusRule", "ConfigMap"}
     assert objects["ServiceMonitor"]["spec"]["endpoints"][0]["honorLabels"] is True
@@ -92,24 +84,67 @@ def test_optional_objects():
 
 @pytest.mark.parametrize("setting, words", [
     ("replicas=2", "replicas"), ("stuckAfter=soon", "stuckAfter"), ("readOnly=true", "set replicaCount to 1"),
-    ("image.repository=", "where you pushed"), ("serviceAccount.create=false", "set serviceAccount.name")])
+    ("image.repository=", "where you pushed"), ("serviceAccount.create=false", "set serviceAccount.name"),
+    ("prometheusRule.alerts.WorkloadDwon.enabled=false", "WorkloadDwon"), ("metricLabels={a b}", "metricLabels"),
+    ("prometheusRule.alerts.WorkloadDown.for=soon", "soon")])
 def test_bad_values_are_refused(setting, words):
     with pytest.raises(AssertionError, match=words):
         render(setting)
 
 
-def test_alerts(tmp_path):
-    [rules] = [each for each in render("prometheusRule.enabled=true") if each["kind"] == "PrometheusRule"]
-    (tmp_path / "rules.yaml").write_text(yaml.safe_dump(rules["spec"]))
-    (tmp_path / "test.yaml").write_text((ROOT / "tests/packaging/alerts.yaml").read_text())
-    assert "SUCCESS" in run("promtool", "test", "rules", tmp_path / "test.yaml")
+def test_every_object_has_the_common_labels_and_a_name_of_its_own():
+    objects = render(*EVERYTHING, "commonLabels.team=platform", "rules[0].because=X",
+                     "removeAnnotationsOnUninstall=true")
+    pods = [each["spec"]["template"] for each in objects if each["kind"] in ("Deployment", "Job")]
+    assert {each["metadata"]["labels"].get("team") for each in objects + pods} == {"platform"}
+    assert len({(each["kind"], each["metadata"]["name"]) for each in objects}) == len(objects)
+    assert one("Deployment", "commonLabels.team=platform")["spec"]["selector"] == one("Deployment")["spec"]["selector"]
 
 
-def test_alertmanager_routes_by_scope():
-    assert "SUCCESS" in run("amtool", "check-config", "docs/alertmanager.yaml")
-    for scope, receiver in ("cluster", "platform"), ("workload", "app-teams"):
-        routed = run("amtool", "config", "routes", "test", "--config.file=docs/alertmanager.yaml", f"scope={scope}")
-        assert routed.strip() == receiver
+@pytest.mark.parametrize("setting, kind, path, expected", [
+    ("image.registry=mirror.example.com", "Deployment", "spec template spec containers 0 image",
+     "mirror.example.com/r:0.1.0"),
+    ("extraVolumes[0].name=ca", "Deployment", "spec template spec volumes", [{"name": "ca"}]),
+    ("extraVolumeMounts[0].name=ca,rules[0].because=X", "Deployment", "spec template spec containers 0 volumeMounts 1",
+     {"name": "ca"}),
+    ("serviceAccount.annotations.a=b", "ServiceAccount", "metadata annotations", {"a": "b"}),
+    ("service.annotations.a=b", "Service", "metadata annotations", {"a": "b"}),
+    ("serviceMonitor.metricRelabelings[0].action=drop", "ServiceMonitor", "spec endpoints 0 metricRelabelings -1",
+     {"action": "drop"}),
+    ("grafanaDashboard.namespace=monitoring", "ConfigMap", "metadata namespace", "monitoring")])
+def test_value_reaches_its_place(setting, kind, path, expected):
+    found = one(kind, *EVERYTHING, setting)
+    for step in path.split():
+        found = found[int(step) if isinstance(found, list) else step]
+    assert found == expected
+
+
+def test_the_controller_accepts_the_flags_of_the_values():
+    deployment = one("Deployment", "metricLabels={team,example.com/tier}", "hideSummaryLabel=true", "logFormat=json",
+                     "excludeNamespaces={*-system,ci-?}")
+    flags = deployment["spec"]["template"]["spec"]["containers"][0]["args"]
+    assert {"--metric-label=example.com/tier", "--hide-summary-label", "--log-format=json",
+            "--exclude-namespace=*-system"} <= set(flags)
+    with Programs(ROOT / "build/bin") as programs:
+        assert programs.run(CONTROLLER, *flags, "--probe=$SERVER/readyz").returncode == 0
+        refused = programs.run(CONTROLLER, "--metric-label=reason")
+        assert refused.returncode == 2 and 'have a label "reason" already' in refused.stderr
+
+
+@pytest.mark.parametrize("family, host", [(socket.AF_INET, "127.0.0.1"), (socket.AF_INET6, "::1")])
+def test_the_test_pod_reaches_either_kind_of_address(family, host):
+    [flag] = one("Pod")["spec"]["containers"][0]["args"]
+    try:
+        listener = socket.create_server((host, 0), family=family)
+    except OSError:
+        pytest.skip(f"this machine has no {host}")
+    flag = re.sub(r"\$\(\w+\)", host, flag).replace("8080", str(listener.getsockname()[1]))
+    with listener, subprocess.Popen([ROOT / "build/bin" / CONTROLLER, flag], env={}) as probe:
+        listener.settimeout(30)
+        with listener.accept()[0] as connection:
+            assert connection.recv(1000).startswith(b"GET /readyz ")
+            connection.sendall(b"HTTP/1.1 200 OK\r\nContent-Length: 0\r\n\r\n")
+    assert probe.returncode == 0
 
 
 @pytest.mark.parametrize("how", ["package", "cmake"])

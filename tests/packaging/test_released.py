@@ -1,6 +1,7 @@
 """Today's programs and chart keep all that each release in tests/released had. They may add to it."""
 import json
 import pathlib
+import shutil
 
 import pytest
 import yaml
@@ -108,3 +109,11 @@ def test_values_pass_the_schema_and_render(release):
                 if isinstance(value, dict) and value.get("enabled") is False]
     everything = chart.render(CHART, f"--values={values}", *(f"--set={name}.enabled=true" for name in optional))
     assert {"PodDisruptionBudget", "NetworkPolicy", "ServiceMonitor", "PrometheusRule", "ConfigMap"} <= set(everything)
+
+
+def test_values_render_with_none_of_todays_defaults(release, tmp_path):
+    """As with `helm upgrade --reuse-values`."""
+    copy = shutil.copytree(CHART, tmp_path / "chart")
+    shutil.copy(release / "values.yaml", copy)
+    optional = [f"--set={name}.enabled=true" for name in ("serviceMonitor", "prometheusRule", "grafanaDashboard")]
+    assert chart.render(copy, *optional) == chart.render(CHART, *optional)

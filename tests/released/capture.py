@@ -2,6 +2,8 @@
 import argparse
 import json
 import pathlib
+import shutil
+import tempfile
 
 import chart
 from programs import CONTROLLER, ENDINGS, PLUGIN, Programs, metrics_in
@@ -34,6 +36,9 @@ def main():
     for name, part in parts.items():
         (folder / f"{name}.json").write_text(json.dumps(part, indent=1, sort_keys=True) + "\n")
     (folder / "values.yaml").write_text(chart.helm("show", "values", arguments.chart).rstrip() + "\n")
+    with tempfile.TemporaryDirectory() as scratch:
+        chart.helm("package", arguments.chart, f"--destination={scratch}")
+        shutil.move(next(pathlib.Path(scratch).iterdir()), folder / "chart.tgz")
     print(f"Wrote {folder}")
 
 

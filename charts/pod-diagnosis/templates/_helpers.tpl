@@ -1,3 +1,5 @@
+{{/* `helm upgrade --reuse-values` leaves out every value that is newer than the installed chart, so none may be needed. */}}
+
 {{- define "pod-diagnosis.name" -}}
 {{- .Values.nameOverride | default .Chart.Name | trunc 63 | trimSuffix "-" -}}
 {{- end -}}
@@ -19,9 +21,8 @@ app.kubernetes.io/instance: {{ .Release.Name }}
 {{- end -}}
 
 {{- define "pod-diagnosis.labels" -}}
-{{ include "pod-diagnosis.selectorLabels" . }}
-app.kubernetes.io/version: {{ .Chart.AppVersion | quote }}
-app.kubernetes.io/managed-by: {{ .Release.Service }}
+{{- $own := dict "app.kubernetes.io/version" .Chart.AppVersion "app.kubernetes.io/managed-by" .Release.Service -}}
+{{- merge (include "pod-diagnosis.selectorLabels" . | fromYaml) (.Values.commonLabels | default dict) $own | toYaml -}}
 {{- end -}}
 
 {{- define "pod-diagnosis.metadata" -}}
@@ -39,6 +40,7 @@ labels: {{- include "pod-diagnosis.labels" . | nindent 2 }}
 
 {{- define "pod-diagnosis.image" -}}
 {{- $image := .Values.image -}}
+{{- with $image.registry }}{{ trimSuffix "/" . }}/{{ end -}}
 {{- required "set image.repository to where you pushed the image" $image.repository -}}
 {{- if $image.digest }}@{{ $image.digest }}{{ else }}:{{ $image.tag | default .Chart.AppVersion }}{{ end -}}
 {{- end -}}
@@ -47,4 +49,47 @@ labels: {{- include "pod-diagnosis.labels" . | nindent 2 }}
 {{- if and .Values.admissionPolicy.enabled (not .Values.readOnly) (semverCompare ">=1.30-0" .Capabilities.KubeVersion.Version) -}}
 true
 {{- end -}}
+{{- end -}}
+
+{{/* metricLabels, by the names that the controller gives them. */}}
+{{- define "pod-diagnosis.metricLabels" -}}
+{{- $names := list }}
+{{- range .Values.metricLabels }}
+{{- $names = append $names (regexReplaceAll "\\W" . "_") }}
+{{- end }}
+{{- uniq $names | toYaml }}
+{{- end -}}
+
+{{- define "pod-diagnosis.externalLabels" -}}
+{{- $names := dig "externalLabels" (list "cluster" "region" "env" "environment") .Values.prometheusRule }}
+{{- range include "pod-diagnosis.metricLabels" . | fromYamlArray }}
+{{- $names = without $names . }}
+{{- end }}
+{{- uniq $names | toYaml }}
+{{- end -}}
+
+{{/* For a Pod that runs the image once. A mesh's sidecar would keep it from ending. */}}
+{{- define "pod-diagnosis.errandMetadata" -}}
+{{- $common := omit (.Values.commonLabels | default dict) "app.kubernetes.io/name" "app.kubernetes.io/instance" -}}
+labels: {{- merge (dict "sidecar.istio.io/inject" "false") $common | toYaml | nindent 2 }}
+annotations:
+  linkerd.io/inject: disabled
+{{- end -}}
+
+{{/* (list $ NAME ARGS): its spec. */}}
+{{- define "pod-diagnosis.errand" -}}
+{{- $root := index . 0 -}}
+restartPolicy: Never
+{{- range $field := list "imagePullSecrets" "securityContext" "nodeSelector" "tolerations" }}
+{{- with index $root.Values $field }}
+{{ $field }}: {{- toYaml . | nindent 2 }}
+{{- end }}
+{{- end }}
+containers:
+- name: {{ index . 1 }}
+  image: {{ include "pod-diagnosis.image" $root | quote }}
+  imagePullPolicy: {{ $root.Values.image.pullPolicy }}
+  args: {{ index . 2 | toJson }}
+  resources: {{- toYaml $root.Values.resources | nindent 4 }}
+  securityContext: {{- toYaml $root.Values.containerSecurityContext | nindent 4 }}
 {{- end -}}

@@ -41,6 +41,9 @@ spec:
         - --slow-after={{ .Values.slowAfter }}
         - --max-series={{ int .Values.maxSeries }}
         - --log-level={{ .Values.logLevel }}
+        {{- if eq (toString .Values.logFormat) "json" }}
+        - --log-format=json
+        {{- end }}
         {{- if .Values.readOnly }}
         - --dry-run
         {{- else }}
@@ -76,6 +79,12 @@ spec:
         {{- if .Values.perPodMetrics }}
         - --per-pod-metrics
         {{- end }}
+        {{- range .Values.metricLabels }}
+        - --metric-label={{ . }}
+        {{- end }}
+        {{- if .Values.hideSummaryLabel }}
+        - --hide-summary-label
+        {{- end }}
         {{- range .Values.extraArgs }}
         - {{ . | quote }}
         {{- end }}
@@ -94,9 +103,15 @@ spec:
           timeoutSeconds: 5
         resources: {{- toYaml .Values.resources | nindent 10 }}
         securityContext: {{- toYaml .Values.containerSecurityContext | nindent 10 }}
+      {{- $mounts := .Values.extraVolumeMounts | default list }}
+      {{- $volumes := .Values.extraVolumes | default list }}
       {{- if .Values.rules }}
-        volumeMounts:
-        - {name: rules, mountPath: /etc/pod-diagnosis, readOnly: true}
-      volumes:
-      - {name: rules, configMap: {name: {{ include "pod-diagnosis.fullname" . }}}}
+      {{- $mounts = prepend $mounts (dict "name" "rules" "mountPath" "/etc/pod-diagnosis" "readOnly" true) }}
+      {{- $volumes = prepend $volumes (dict "name" "rules" "configMap" (dict "name" (printf "%s-rules" (include "pod-diagnosis.fullname" .)))) }}
+      {{- end }}
+      {{- with $mounts }}
+        volumeMounts: {{- toYaml . | nindent 8 }}
+      {{- end }}
+      {{- with $volumes }}
+      volumes: {{- toYaml . | nindent 6 }}
       {{- end }}

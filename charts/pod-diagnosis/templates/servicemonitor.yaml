@@ -16,6 +16,14 @@ spec:
     honorLabels: true
     interval: {{ .Values.serviceMonitor.interval }}
     scrapeTimeout: {{ .Values.serviceMonitor.scrapeTimeout }}
+    metricRelabelings:
+    # For a Prometheus that overrides honorLabels. exported_namespace stays, in case it enforces `namespace` after this.
+    {{- range list "namespace" "pod" "container" }}
+    - {action: replace, sourceLabels: [exported_{{ . }}], regex: (.+), targetLabel: {{ . }}}
+    {{- end }}
+    {{- with .Values.serviceMonitor.metricRelabelings }}
+    {{- toYaml . | nindent 4 }}
+    {{- end }}
     {{- with .Values.serviceMonitor.relabelings }}
     relabelings: {{- toYaml . | nindent 4 }}
     {{- end }}

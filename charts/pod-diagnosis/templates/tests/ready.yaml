@@ -1,27 +1,12 @@
+{{- $hook := dict "helm.sh/hook" "test" "helm.sh/hook-delete-policy" "before-hook-creation,hook-succeeded" }}
+{{- /* From the environment, so that the test does not depend on cluster DNS. The brackets suit IPv4 too. */}}
+{{- $address := printf "[$(%s_SERVICE_HOST)]" (include "pod-diagnosis.fullname" . | upper | replace "-" "_") -}}
 apiVersion: v1
 kind: Pod
 metadata:
   name: {{ include "pod-diagnosis.fullname" . }}-test
   namespace: {{ .Release.Namespace }}
-  labels:
-    sidecar.istio.io/inject: "false"
-  annotations:
-    helm.sh/hook: test
-    helm.sh/hook-delete-policy: before-hook-creation,hook-succeeded
-    linkerd.io/inject: disabled
+  {{- merge (dict "annotations" $hook) (include "pod-diagnosis.errandMetadata" . | fromYaml) | toYaml | nindent 2 }}
 spec:
-  restartPolicy: Never
   automountServiceAccountToken: false
-  {{- range $field := list "imagePullSecrets" "securityContext" "nodeSelector" "tolerations" }}
-  {{- with index $.Values $field }}
-  {{ $field }}: {{- toYaml . | nindent 4 }}
-  {{- end }}
-  {{- end }}
-  containers:
-  - name: probe
-    image: {{ include "pod-diagnosis.image" . | quote }}
-    imagePullPolicy: {{ .Values.image.pullPolicy }}
-    # The Service's address from the environment, so that the test does not depend on cluster DNS.
-    args: ["--probe=http://$({{ include "pod-diagnosis.fullname" . | upper | replace "-" "_" }}_SERVICE_HOST):8080/readyz"]
-    resources: {{- toYaml .Values.resources | nindent 6 }}
-    securityContext: {{- toYaml .Values.containerSecurityContext | nindent 6 }}
+  {{- include "pod-diagnosis.errand" (list . "probe" (list (printf "--probe=http://%s:8080/readyz" $address))) | nindent 2 }}
