@@ -18,7 +18,7 @@ route:
     group_interval: 1m
   - matchers: ['scope="cluster"']
     receiver: platform
-    group_by: [cluster, cause, reason]
+    group_by: [cluster, reason]
     group_wait: 1m
     group_interval: 5m
   - matchers: ['scope="workload"']

@@ -31,16 +31,11 @@ LabelSet detailsOf(const Subject& subject, const Reference& root, const Controll
   const Diagnosis& diagnosis = *subject.diagnosis;
   LabelSet labels = labelsOf(subject);
   labels.insert(labels.end(), {{"because", diagnosis.because}, {"root", root.name}});
+  if (subject.likelyTypo) labels.push_back({"alert_scope", std::string(nameOf(Scope::Workload))});
   if (options.summaryLabel) labels.push_back({"summary", diagnosis.summary});
   if (!diagnosis.runbook.empty()) labels.push_back({"runbook", std::string(diagnosis.runbook)});
   for (std::size_t i = 0; i < subject.labels.size(); ++i)
     labels.push_back({options.metricLabels.at(i).name, subject.labels[i]});
-  return labels;
-}
-
-LabelSet detailsOf(const StuckPod& pod, const ControllerOptions& options) {
-  LabelSet labels = detailsOf(pod, *pod.root, options);
-  if (pod.likelyTypo) labels.push_back({"alert_scope", std::string(nameOf(Scope::Workload))});
   return labels;
 }
 
@@ -80,7 +75,7 @@ void writeStuck(const std::vector<StuckPod>& stuck, const ControllerOptions& opt
   since.writeTo(text);
   Family info("stuck_info", "The diagnosis of one of those Pods.");
   for (const Series& series : shown) {
-    LabelSet labels = detailsOf(*series.sample, options);
+    LabelSet labels = detailsOf(*series.sample, *series.sample->root, options);
     if (series.harmless) labels.push_back({"harmless", "true"});
     info.add(std::move(labels), 1);
   }
@@ -130,7 +125,7 @@ void writeDiagnoses(const Snapshot& snapshot, const ControllerOptions& options, 
   writeBlocked(snapshot.blocked, options, text);
   Family down("workload_down", "Workloads that were serving, have no ready Pod, and are failing.");
   for (std::size_t i = 0; i < std::min(snapshot.down.size(), options.maxSeries); ++i)
-    down.add(detailsOf(snapshot.down[i], options), 1);
+    down.add(detailsOf(snapshot.down[i], *snapshot.down[i].root, options), 1);
   down.writeTo(text);
 }
 

@@ -10,33 +10,47 @@ using Workload = std::pair<std::string_view, Reference>;
 bool isAmong(Reason reason, std::initializer_list<Reason> reasons) { return std::ranges::count(reasons, reason) > 0; }
 
 /// As opposed to being on its way, however slowly.
-bool isFailing(const StuckPod& pod) {
+bool isFailing(const StuckPod& pod, Time now) {
+  constexpr std::chrono::minutes kLongestWarmUp{8};  // with --slow-after, a Deployment's usual progress deadline
   const Diagnosis& diagnosis = *pod.diagnosis;
   if (diagnosis.reason == Reason::KubeletPullThrottled || pod.rootPending) return false;
   // A DaemonSet's Pod serves its own node, and is not missed when that is gone.
   if (diagnosis.reason == Reason::NodeNotReady && pod.workload->kind == "DaemonSet") return false;
-  return diagnosis.failed || *pod.root != *pod.workload ||
-         isAmong(diagnosis.reason,
-                 {Reason::ReadinessProbeFailing, Reason::StartupProbeFailing, Reason::SchedulerNotResponding,
-                  Reason::KubeletNotResponding, Reason::FinalizerBlocking, Reason::TerminationStuck});
+  if (diagnosis.failed || *pod.root != *pod.workload) return true;
+  if (isAmong(diagnosis.reason, {Reason::ReadinessProbeFailing, Reason::StartupProbeFailing})) {
+    const bool explained = !diagnosis.because.empty() && diagnosis.because != nameOf(Because::StillStarting);
+    return explained || now - diagnosis.since > kLongestWarmUp;
+  }
+  return isAmong(diagnosis.reason, {Reason::SchedulerNotResponding, Reason::KubeletNotResponding,
+                                    Reason::FinalizerBlocking, Reason::TerminationStuck});
 }
 
 /// Whether a slip in the name of a registry, class, driver or scheduler looks just like this.
 bool mayBeTypo(const Diagnosis& diagnosis) {
-  return diagnosis.scope == Scope::Cluster && diagnosis.cause != "scheduler/default-scheduler" &&
-         isAmong(diagnosis.reason,
+  if (diagnosis.scope != Scope::Cluster || diagnosis.cause == "scheduler/default-scheduler") return false;
+  if (isAmong(diagnosis.reason, {Reason::JobFailed, Reason::CronJobBlocked}))
+    return !diagnosis.cause.empty() && !diagnosis.cause.starts_with("node/");  // its Pod's reason is not kept
+  return isAmong(diagnosis.reason,
                  {Reason::RegistryUnreachable, Reason::RegistryTLSError, Reason::PVCUnbound, Reason::CSIDriverMissing,
                   Reason::RuntimeHandlerMissing, Reason::SchedulerNotResponding});
 }
 
+/// One slip can be in two workloads, such as an app and its worker. More, or another namespace's, show a real fault.
 void markTypos(Snapshot& snapshot) {
-  std::map<std::pair<std::string_view, Reason>, std::set<Workload>> sharing;
+  std::map<std::string_view, std::set<Workload>> byCause;
   for (const StuckPod& pod : snapshot.stuck) {
-    if (mayBeTypo(*pod.diagnosis))
-      sharing[{pod.diagnosis->cause, pod.diagnosis->reason}].emplace(pod.ns, *pod.workload);
+    if (mayBeTypo(*pod.diagnosis)) byCause[pod.diagnosis->cause].emplace(pod.ns, *pod.workload);
   }
-  for (StuckPod& pod : snapshot.stuck)
-    pod.likelyTypo = mayBeTypo(*pod.diagnosis) && sharing.at({pod.diagnosis->cause, pod.diagnosis->reason}).size() == 1;
+  for (const BlockedEntry& each : snapshot.blocked) {
+    if (mayBeTypo(*each.diagnosis)) byCause[each.diagnosis->cause].emplace(each.ns, *each.object);
+  }
+  const auto mark = [&](auto& subject) {
+    if (!mayBeTypo(*subject.diagnosis)) return;
+    const std::set<Workload>& sharing = byCause.at(subject.diagnosis->cause);
+    subject.likelyTypo = sharing.size() <= 2 && sharing.begin()->first == sharing.rbegin()->first;
+  };
+  std::ranges::for_each(snapshot.stuck, mark);
+  std::ranges::for_each(snapshot.blocked, mark);
 }
 
 /// A chain ends early at a workload that is about to try again, or where it is too long to be told.
@@ -96,7 +110,7 @@ class Impact {
 
   /// Once every Pod is judged. One whose root is back only waits for its own next restart.
   bool showsOutage(const StuckPod& pod) {
-    return history_.wasServing(pod.ns, *pod.workload) && isFailing(pod) && !isServing({pod.ns, *pod.workload}) &&
+    return history_.wasServing(pod.ns, *pod.workload) && isFailing(pod, now_) && !isServing({pod.ns, *pod.workload}) &&
            !isServing({pod.ns, *pod.root});
   }
 

@@ -131,8 +131,8 @@ bool WorkloadHistory::review(const std::string& ns, const Reference& workload, E
     firstReady = std::min(firstReady, shape->readySince);
     lastReady = std::max(lastReady, shape->readySince);
   }
+  if (replicas.live + replicas.placed > 0) entry.hadPods = now;  // one on a lost node stays, though it is deleted
   if (replicas.live == 0) return wantsPods(cluster_, ns, workload).value_or(now - entry.hadPods < kLongestWithoutPods);
-  entry.hadPods = now;
   const Time steadySince = now - steadyAfter(settings_);
   if (firstReady <= steadySince) entry.served = false;  // the next loss says so again
   if (entry.stuckSince != kNoTime && replicas.ready == replicas.live && lastReady <= steadySince) {

@@ -149,3 +149,11 @@ tests:
     exp_samples:
     - {labels: '{alertname="PodDiagnosisAbsent", cluster="west"}', value: 1}
     - {labels: '{alertname="PodDiagnosisLeaderless", cluster="north"}', value: 1}
+
+- name: a second cause of one workload has its own alert
+  interval: 1m
+  input_series:
+  - {series: 'pod_diagnosis_stuck_pods{workload="kafka", reason="NodeNotReady", scope="cluster", cause="node/a"}', values: 1x30}
+  - {series: 'pod_diagnosis_stuck_pods{workload="kafka", reason="NodeNotReady", scope="cluster", cause="node/b"}', values: _x20 1x10}
+  promql_expr_test:
+  - {eval_time: 28m, expr: 'count(ALERTS{alertstate="firing", alertname="WorkloadStuck"})', exp_samples: [{labels: '{}', value: 2}]}

@@ -112,6 +112,25 @@ TEST(AnOutage, FollowsARecreateThatFailsButNotOneThatWaits) {
   }
 }
 
+TEST(AnOutage, WaitsLongForANewPodToWarmUp) {
+  Workloads rig;
+  rig.put("api", "old", kServing);
+  rig.erase("api", "old");
+  rig.put("api", "new", "{born: -3m, running: -3m, container: {readinessProbe: {tcpSocket: {port: 80}}}}");
+  EXPECT_THAT(rig.series("stuck_pods"), HasSubstr("ReadinessProbeFailing"));
+  EXPECT_THAT(rig.down(), IsEmpty());
+  rig.runFor(480);
+  EXPECT_THAT(rig.down(), ElementsAre("api/api"));
+}
+
+TEST(AnOutage, LastsWhileTheEvictedPodStaysOnItsLostNode) {
+  Workloads rig;
+  rig.put("api", "a", kOnLostNode);
+  rig.put("api", "a", replaceAll(kOnLostNode, "nodes:", "metadata: {deletionTimestamp: -5m}, nodes:"));
+  rig.runFor(120);
+  EXPECT_THAT(rig.down(), ElementsAre("api/api"));
+}
+
 TEST(AnOutage, IsNoneAfterAScaleToZero) {
   Workloads rig;
   rig.put("api", "old", kServing);
@@ -200,7 +219,7 @@ TEST(APodOnALostNode, IsHarmlessOnceItIsReplaced) {
   EXPECT_THAT(rig.down(), IsEmpty());
 }
 
-TEST(ASharedThing, ThatOneWorkloadNamesIsItsTeams) {
+TEST(ASharedThing, ThatOneTeamNamesIsTheirs) {
   const std::string unscheduled = "{scheduler: '', conditions: {PodScheduled: null}, spec: {schedulerName: NAME}}";
   for (const auto& [scene, mayBeTypo] : {std::pair<std::string, bool>{kNoRegistry, true},
                                          {replaceAll(unscheduled, "NAME", "vulcano"), true},
@@ -211,9 +230,21 @@ TEST(ASharedThing, ThatOneWorkloadNamesIsItsTeams) {
     rig.put("api", "b", scene);
     EXPECT_THAT(rig.series("stuck_pods"), HasSubstr(R"(scope="cluster")"));
     EXPECT_EQ(contains(rig.scrape(), R"(alert_scope="workload")"), mayBeTypo) << scene;
-    rig.put("other", "a", scene);
+    rig.put("worker", "a", scene);
+    EXPECT_EQ(contains(rig.scrape(), R"(alert_scope="workload")"), mayBeTypo) << scene;
+    rig.put("third", "a", scene);
     EXPECT_THAT(rig.scrape(), Not(HasSubstr("alert_scope")));
   }
+}
+
+TEST(ASharedThing, ThatAJobFailedOnIsItsTeamsUnlessAnotherNamespaceSharesIt) {
+  Workloads rig;
+  const Reference job{"Job", "report"};
+  const Diagnosis failed{
+      .reason = Reason::JobFailed, .scope = Scope::Cluster, .cause = "registry/registry.example.com"};
+  EXPECT_TRUE(rig.reconciler.snapshot({{"batch", &job, &failed}}).blocked.at(0).likelyTypo);
+  rig.put("api", "a", kNoRegistry);
+  EXPECT_FALSE(rig.reconciler.snapshot({{"batch", &job, &failed}}).blocked.at(0).likelyTypo);
 }
 
 TEST(ChosenLabels, ComeFromThePodOrElseItsNamespace) {

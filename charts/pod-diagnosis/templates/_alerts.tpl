@@ -31,13 +31,13 @@ reasons raise an alert only once that one has been away for `hold` less `for`.
 */}}
 {{- define "pod-diagnosis.steadyExpression" -}}
 {{- $variant := printf "%s, reason, cause" .subject }}
-{{- $trouble := printf "%s, scope, stage" .subject }}
+{{- $trouble := printf "%s, scope, cause, stage" .subject }}
 {{- $seen := dict }}
 {{- range $name, $window := dict "now" .window "held" .hold "lately" (max 0 (sub .hold .for)) }}
 {{- $series := include "pod-diagnosis.seen" (list $.metric $window) }}
 {{- $_ := set $seen $name (printf `label_replace(max by (%s, scope, stage) (%s), "stage", "run", "stage", "start|probes")` $variant $series) }}
 {{- end }}
-{{- $oldest := printf `and on (%s) bottomk by (%s, scope) (1, ALERTS_FOR_STATE{alertname=%q})` $variant .subject .name -}}
+{{- $oldest := printf `and on (%s) bottomk by (%s, scope, cause) (1, ALERTS_FOR_STATE{alertname=%q})` $variant .subject .name -}}
 (
   {{ $seen.held }}
     {{ $oldest }}

@@ -53,9 +53,14 @@ true
 
 {{/* metricLabels, by the names that the controller gives them. */}}
 {{- define "pod-diagnosis.metricLabels" -}}
+{{- $taken := splitList " " "namespace workload_kind workload kind name stage reason scope cause because summary root runbook alert_scope harmless dependent severity alertname exported_namespace job instance le quantile" }}
 {{- $names := list }}
 {{- range .Values.metricLabels }}
-{{- $names = append $names (regexReplaceAll "\\W" . "_") }}
+{{- $name := regexReplaceAll "\\W" . "_" }}
+{{- if has $name $taken }}
+{{- fail (printf "metricLabels: the series or their alerts have a label %q already" $name) }}
+{{- end }}
+{{- $names = append $names $name }}
 {{- end }}
 {{- uniq $names | toYaml }}
 {{- end -}}

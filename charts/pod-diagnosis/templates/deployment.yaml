@@ -1,6 +1,7 @@
 {{- if and .Values.readOnly (gt (int .Values.replicaCount) 1) }}
 {{- fail "readOnly cannot write a Lease, so two replicas would count every Pod twice: set replicaCount to 1" }}
 {{- end }}
+{{- $_ := include "pod-diagnosis.metricLabels" . }}
 apiVersion: apps/v1
 kind: Deployment
 metadata: {{- include "pod-diagnosis.metadata" . | nindent 2 }}

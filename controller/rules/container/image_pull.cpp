@@ -149,12 +149,16 @@ Finding explainPull(const Pull& pull, const PullError& error) {
               "Load the image onto the node, or push it to a registry and set imagePullPolicy to IfNotPresent in {}.",
               context.manifest());
     case Reason::RegistryUnreachable:
+      finding.summary =
+          capitalize(fmt::format("{} cannot reach registry {}: {}.", context.node(), registry, error.how));
       return finding.say("{} cannot reach registry {} for {}: {}.", context.node(), registry, pull.subject(), error.how)
           .advise(
               "Check that {} is spelt right and is up, then the node's DNS, proxy and firewall. Nodes do not use "
               "cluster DNS.",
               registry);
     case Reason::RegistryTLSError:
+      finding.summary =
+          capitalize(fmt::format("{} cannot pull from registry {}: {}.", context.node(), registry, error.how));
       return finding.say("{} cannot pull {} from registry {}: {}.", context.node(), pull.subject(), registry, error.how)
           .advise(
               "Give {} a valid certificate, or configure the nodes' container runtime to trust it. A pull secret "

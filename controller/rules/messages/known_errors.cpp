@@ -53,6 +53,7 @@ Finding explained(Finding finding, MaybeFinding cause) {
   finding.edit = std::move(cause->edit);
   finding.because = std::move(cause->because);
   finding.runbook = cause->runbook;
+  finding.summary.clear();
   return finding;
 }
 

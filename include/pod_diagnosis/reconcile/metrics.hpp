@@ -20,7 +20,7 @@ struct StuckPod {
   const Reference* root = workload;  ///< at the end of the chain that it waits for
   bool rootPending = false;          ///< until its log has been read again, after a restart
   Strings labels;                    ///< a value for each --metric-label
-  bool likelyTypo = false;           ///< its scope is cluster, but no other workload shares the cause
+  bool likelyTypo = false;           ///< its scope is cluster, but the cause is one team's alone
   bool harmless = false;             ///< its workload does as well without it
 };
 
@@ -31,7 +31,8 @@ struct BlockedEntry {
   std::string_view ns;
   const Reference* object;
   const Diagnosis* diagnosis;
-  Strings labels;  ///< likewise
+  Strings labels;  ///< these two as above
+  bool likelyTypo = false;
 };
 
 struct WatchHealth {
