@@ -6,8 +6,9 @@ WITH_TOOLS = PATH=$$(tests/e2e/install-kubernetes):$$PATH
 CASES ?= 200
 SEED ?= 1
 FUZZ_SECONDS ?= 600
+HOME_PAGE ?= https://example.com/pod-diagnosis
 
-.PHONY: all package test test-unit test-packaging test-sanitized test-e2e test-scheduler test-faults test-alerts \
+.PHONY: all package release test-release test test-unit test-packaging test-sanitized test-e2e test-scheduler test-faults test-alerts \
         test-live-sanitized test-programs sanitized-programs fuzz soak demo docs bench lint format clean
 .NOTPARALLEL:
 
@@ -19,6 +20,14 @@ all:
 package: all
 	@scripts/install-packages package
 	cd build && cpack
+
+release:
+	@scripts/install-packages build release
+	$(WITH_TOOLS) /usr/bin/python3 scripts/release/release.py --home $(HOME_PAGE) $(ARCHIVES)
+
+test-release: release
+	@scripts/install-packages test
+	$(WITH_TOOLS) PYTHONPATH=scripts/release $(PYTEST) tests/release
 
 test: test-unit test-packaging test-scheduler test-faults test-alerts test-e2e
 

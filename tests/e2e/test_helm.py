@@ -61,6 +61,8 @@ def test_image_is_small_and_has_no_shell(node, tmp_path):
     files = [each for each in tarfile.open(tmp_path / layer["digest"].split(":")[1]) if each.isfile()]
     print(f"image: {sum(each.size for each in files) / 1e6:.1f} MB unpacked")
     assert sum(each.size for each in files) < 30e6
+    packages = " ".join(each.name for each in files if "dpkg/status.d/" in each.name)
+    assert all(each in packages for each in ("libc6", "libssl", "libre2", "libsimdjson", "libyaml-cpp", "libspdlog"))
     assert [each.name for each in files if each.mode & 0o111 and ".so" not in each.name] == ["pod-diagnosis-controller"]
 
 
