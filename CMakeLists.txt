@@ -1,12 +1,12 @@
 cmake_minimum_required(VERSION 3.25)
 
 if(NOT DEFINED CMAKE_CXX_COMPILER AND NOT DEFINED ENV{CXX})
-  set(CMAKE_CXX_COMPILER clang++-19)
+  find_program(CMAKE_CXX_COMPILER NAMES clang++-19 clang++ c++) # Debian 12's own c++ is refused below
 endif()
 project(pod-diagnosis VERSION 0.1.0 LANGUAGES CXX)
 
-if(NOT CMAKE_CXX_COMPILER_ID MATCHES "Clang")
-  message(FATAL_ERROR "Build with clang++-19. GCC 12 miscompiles temporaries inside co_await.")
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  message(FATAL_ERROR "GCC 12 miscompiles temporaries inside co_await. Set CXX to Clang, or to a later GCC.")
 endif()
 
 option(POD_DIAGNOSIS_TESTS "Build the tests and benchmarks" OFF)
@@ -19,7 +19,7 @@ set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
-set(CMAKE_COMPILE_WARNING_AS_ERROR ON)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
@@ -29,11 +29,19 @@ if(CCACHE)
   set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1 ${CCACHE})
 endif()
 
+# `make lint` turns these into errors. A build does not, since each compiler has warnings of its own.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-missing-field-initializers
                     -ffunction-sections -fdata-sections -fstack-protector-strong)
 # libstdc++ 12's own std::stable_sort calls a deprecated function, and clang 19 reports it.
 add_compile_options(-Wno-deprecated-declarations)
-add_link_options(-fuse-ld=lld LINKER:--gc-sections LINKER:--as-needed LINKER:-z,relro,-z,now)
+include(CheckLinkerFlag)
+foreach(flag -fuse-ld=lld LINKER:--gc-sections LINKER:--as-needed LINKER:-z,relro,-z,now)
+  string(MAKE_C_IDENTIFIER "HAS_${flag}" supported)
+  check_linker_flag(CXX ${flag} ${supported})
+  if(${supported})
+    add_link_options(${flag})
+  endif()
+endforeach()
 if(POD_DIAGNOSIS_SANITIZE)
   set(CMAKE_CXX_FLAGS_RELEASE "-O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS")
   add_compile_options(-fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all)
@@ -50,6 +58,11 @@ find_package(nlohmann_json REQUIRED)
 find_package(simdjson REQUIRED)
 find_package(spdlog REQUIRED)
 find_package(yaml-cpp REQUIRED)
+if(NOT TARGET yaml-cpp::yaml-cpp) # before 0.8
+  add_library(yaml-cpp::yaml-cpp ALIAS yaml-cpp)
+endif()
+find_package(ZLIB REQUIRED)
+find_path(RAPIDJSON_HEADERS rapidjson/encodedstream.h REQUIRED)
 pkg_check_modules(prometheus REQUIRED IMPORTED_TARGET prometheus-cpp-core)
 pkg_check_modules(re2 REQUIRED IMPORTED_TARGET re2)
 

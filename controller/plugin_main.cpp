@@ -1,11 +1,46 @@
+#include <cmath>
+
 #include <sys/ioctl.h>
 #include <unistd.h>
 
 #include "command_line.hpp"
+#include "pod_diagnosis/cli/completion.hpp"
 #include "pod_diagnosis/cli/mcp.hpp"
+#include "pod_diagnosis/kube/http.hpp"
 
 namespace pod_diagnosis {
 namespace {
+
+void setRequestTimeout(const std::string& text, ConfigChoice& config) {
+  static const Pattern kSimple = R"(^(\d{1,6}(?:\.\d+)?)(ms|s|)$)";
+  if (const auto parts = kSimple.groups(text)) {
+    config.requestTimeout = Milliseconds{std::llround(std::stod(parts->at(0)) * (parts->at(1) == "ms" ? 1 : 1000))};
+  } else if (const auto duration = parseDuration(text)) {
+    config.requestTimeout = *duration;
+  } else {
+    throw CLI::ValidationError("--request-timeout", inQuotes(text) + " is not a duration such as 500ms, 30s or 2m");
+  }
+}
+
+void addKubectlOptions(CLI::App& app, ConfigChoice& config) {
+  app.add_option("--cluster", config.cluster, "The kubeconfig cluster to use")->type_name("NAME");
+  app.add_option("--user", config.user, "The kubeconfig user to use")->type_name("NAME");
+  app.add_option("-s,--server", config.server, "The API server's address")->type_name("URL");
+  app.add_option("--token", config.token, "A bearer token")->type_name("TOKEN");
+  app.add_option("--certificate-authority", config.authority, "What to trust the server's certificate by")
+      ->type_name("FILE");
+  app.add_flag("--insecure-skip-tls-verify", config.insecure, "Do not check the server's certificate");
+  app.add_option("--as", config.as, "A user to impersonate")->type_name("NAME");
+  app.add_option("--as-uid", config.asUid, "That user's UID")->type_name("NAME");
+  app.add_option("--as-group", config.asGroups, "A group to impersonate; may be repeated")
+      ->type_name("NAME")
+      ->allow_extra_args(false)
+      ->take_all();
+  app.add_option_function<std::string>(
+         "--request-timeout", [&](const std::string& text) { setRequestTimeout(text, config); },
+         "How long one request may take; 0 for the usual limits")
+      ->type_name("DURATION");
+}
 
 void addOptions(CLI::App& app, PluginOptions& options, bool& mcp) {
   const auto setNow = [&](const std::string& text) {
@@ -39,7 +74,34 @@ void addOptions(CLI::App& app, PluginOptions& options, bool& mcp) {
   app.add_flag("--mcp", mcp, "Serve the Model Context Protocol on standard input and output")
       ->excludes("targets", "--wait", "--selector", "--output", "--reason", "--cause");
   addSharedOptions(app, options.config, options.settings);
+  addKubectlOptions(app, options.config);
   app.footer("Exits with 0 when nothing is stuck or the wait is complete, 1 when not, and 2 on an error.");
+}
+
+/// For kubectl's completion: `words` end with the one that is being typed.
+void printCompletions(CLI::App& app, PluginOptions& options, Strings words) {
+  Typed typed{.word = words.empty() ? "" : words.back()};
+  if (!words.empty()) words.pop_back();
+  const std::size_t equals = typed.word.starts_with("--") ? typed.word.find('=') : std::string::npos;
+  const std::string flag = equals != std::string::npos ? typed.word.substr(0, equals)
+                                                       : join({words.end() - (words.empty() ? 0 : 1), words.end()}, "");
+  const CLI::Option* option = flag.starts_with('-') ? app.get_option_no_throw(flag) : nullptr;
+  if (option != nullptr && option->get_expected_min() > 0) {
+    typed.valueOf = option->get_lnames().front();
+    if (equals == std::string::npos) words.pop_back();
+    typed.word.erase(0, equals + 1);  // npos + 1 is 0
+  }
+  for (const CLI::Option* each : app.get_options()) {
+    for (const std::string& name : each->get_lnames())
+      typed.flags.push_back("--" + name + "\t" + each->get_description());
+  }
+  try {
+    std::ranges::reverse(words);
+    app.parse(words);
+  } catch (const CLI::ParseError&) {
+    return;  // nothing could follow
+  }
+  std::cout << complete(typed, options);
 }
 
 /// 0 unless standard error is a terminal that can rewrite a line.
@@ -61,6 +123,10 @@ int main(int argc, char** argv) try {
   pod_diagnosis::addOptions(app, options, mcp);
   pod_diagnosis::OwnRules rules;
   rules.addOption(app);
+  if (const pod_diagnosis::Strings words(argv, argv + argc); argc > 1 && words[1] == "__complete") {
+    pod_diagnosis::printCompletions(app, options, {words.begin() + 2, words.end()});
+    return 0;
+  }
   if (const auto exitCode = pod_diagnosis::parseArguments(app, argc, argv)) return *exitCode;
   rules.load(options.settings);
   if (mcp) {
@@ -75,6 +141,8 @@ int main(int argc, char** argv) try {
   if (outcome == PluginOutcome::Inconclusive)
     return pod_diagnosis::fail("not everything could be examined, so something may be stuck; see the warnings");
   return outcome == PluginOutcome::Stuck ? 1 : 0;
+} catch (const std::bad_alloc&) {
+  return pod_diagnosis::fail("out of memory; look at fewer namespaces at once");
 } catch (const std::exception& error) {
   return pod_diagnosis::fail(error.what());
 }

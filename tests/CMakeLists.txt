@@ -8,7 +8,7 @@ target_link_libraries(test-support PUBLIC cli reconcile nlohmann_json::nlohmann_
 file(GLOB unit_sources CONFIGURE_DEPENDS unit/*.cpp)
 add_executable(unit-tests ${unit_sources})
 target_compile_options(unit-tests PRIVATE -O0) # optimising them takes far longer than running them
-target_link_libraries(unit-tests PRIVATE test-support GTest::gmock_main)
+target_link_libraries(unit-tests PRIVATE test-support GTest::gmock_main ZLIB::ZLIB)
 
 # Only the sanitized build can link it. Elsewhere it is declared for the linter's sake.
 file(GLOB fuzz_sources CONFIGURE_DEPENDS fuzz/*.cpp)

@@ -9,11 +9,10 @@
 #include "pod_diagnosis/inspect/diagnose.hpp"
 #include "pod_diagnosis/json/yaml.hpp"
 #include "render.hpp"
+#include "user_agent.hpp"
 
 namespace pod_diagnosis {
 namespace {
-
-constexpr const char* kUserAgent = "kubectl-diagnose/" POD_DIAGNOSIS_VERSION;
 
 Inquiry inquiryOf(const PluginOptions& options) {
   Inquiry inquiry{{options.ns, parseTargets(options.targets)}, options.settings, options.now};
@@ -32,7 +31,7 @@ Inquiry inquiryOf(const PluginOptions& options) {
 
 /// The client is made here, since its connections must not outlive the event loop.
 Task<> diagnoseWithClient(const Config* config, const Inquiry* inquiry, const PluginOptions* options, Report* report) {
-  Client client(*config, {.userAgent = kUserAgent});
+  Client client(*config, {.userAgent = kUserAgent, .acceptsGzip = true});
   if (options->waits) {
     *report = co_await awaitTargets(&client, *inquiry, options->wait);
   } else {

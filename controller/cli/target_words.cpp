@@ -44,9 +44,7 @@ bool isType(const std::string& word) {
 /// Any kind can own Pods, so an unknown one is taken at its word.
 std::string kindOf(const std::string& word) {
   if (const auto type = findType(word)) return lowercase(type->name);
-  std::string kind = lowercase(word.substr(0, word.find('.')));
-  if (kind.ends_with('s')) kind.pop_back();
-  return kind;
+  return lowercase(word.substr(0, word.find('.')));
 }
 
 Reference parseKindAndName(const std::string& word) {
@@ -75,6 +73,8 @@ Strings leadingKinds(const Strings& words) {
 }
 
 }  // namespace
+
+const KindInfo* kindNamedBy(const std::string& word) { return isType(word) ? findKind(findType(word)->name) : nullptr; }
 
 std::vector<Reference> parseTargets(const Strings& words) {
   const Strings leading = leadingKinds(words);

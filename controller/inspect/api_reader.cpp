@@ -25,7 +25,7 @@ std::string listOfAll(const std::set<std::string>& names) { return listOf(String
 }  // namespace
 
 Milliseconds waitBeforeRetry(const Response& response, int failures) {
-  return std::max<Milliseconds>(Milliseconds{125} * (1 << failures), response.retryAfter);
+  return std::max<Milliseconds>(Milliseconds{125} * (response.invitesRetry ? 1 : 1 << failures), response.retryAfter);
 }
 
 Task<Response> ApiReader::list(Kind kind, std::string ns, std::string fields) {
@@ -85,7 +85,8 @@ Task<bool> ApiReader::awaitRetry(Kind kind, Response failure, int failures) {
   if (failure.status == 401 || lost_ >= kGiveUpAfter) lastStraw_ = failure;
   const Milliseconds wait = waitBeforeRetry(failure, failures);
   // With no answer so far, the address, the certificate or the login is wrong, and waiting mends none of them.
-  if (lastStraw_ || !answered_ || failedKinds_.contains(kind) || failures > kMostRetries || lost_ + wait > kRetryUntil)
+  if (lastStraw_ || !answered_ || failedKinds_.contains(kind) ||
+      failures > (failure.invitesRetry ? kMostInvitedRetries : kMostRetries) || lost_ + wait > kRetryUntil)
     co_return false;
   lost_ += wait;
   co_await transport_.sleep(wait);

@@ -27,6 +27,18 @@ std::shared_ptr<Cluster> emptyCluster(const Targets& targets, Time earliest) {
   return cluster;
 }
 
+/// For files that do not show how long ago a Pod's status last changed. A failure that it records has outlasted the
+/// usual time, unless the container is running again. A wait may have just begun.
+Assessment assessAtUnknownTime(const std::function<Assessment(const Question&)>& assessPod, Question question) {
+  Assessment assessment = assessPod(question);
+  if (assessment.state != Assessment::State::NotYet || !assessment.diagnosis->failed) return assessment;
+  const Container* container = question.pod.findContainer(assessment.diagnosis->container);
+  const Time due = assessment.diagnosis->since;
+  if ((container != nullptr && container->running()) || due > question.now + Settings().stuckAfter) return assessment;
+  question.now = due;
+  return assessPod(question);
+}
+
 Task<> hearWitnesses(const Transport* transport, ApiReader* reader, const Inquiry* inquiry, Gathered* gathered) {
   PodStore& pods = reader->cluster().pods;
   chooseWitnesses(reader->cluster(), inquiry->targets, *gathered);
@@ -91,8 +103,10 @@ Task<Report> diagnose(Transport transport, Inquiry inquiry) {
 Report diagnoseFiles(const Strings& paths, std::istream& standardInput, Inquiry inquiry) {
   const std::shared_ptr<Cluster> cluster = emptyCluster(inquiry.targets, inquiry.now.value_or(kNoTime));
   SavedLogs logs;
-  const Time newest = loadFiles(paths, standardInput, *cluster, logs);
-  Report report{.cluster = cluster, .now = inquiry.now.value_or(newest)};
+  Report report{.cluster = cluster};
+  const SavedAt saved = loadFiles(paths, standardInput, *cluster, logs, report);
+  report.now = inquiry.now.value_or(saved.earliest);
+  if (!inquiry.now && !saved.isClose) inquiry.assessPod = std::bind_front(assessAtUnknownTime, inquiry.assessPod);
   inquiry.targets.resolve(*cluster);
   requireTargets(inquiry.targets, {}, report);
   if (const std::string& ns = inquiry.targets.ns; !ns.empty() && !holdsAnythingIn(*cluster, ns))

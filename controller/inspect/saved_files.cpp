@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <filesystem>
 #include <fstream>
-#include <set>
 #include <utility>
 
 #include <fmt/core.h>
@@ -11,9 +10,9 @@
 
 #include "pod_diagnosis/json/list_splitter.hpp"
 #include "pod_diagnosis/json/yaml.hpp"
-#include "pod_diagnosis/model/decode.hpp"
+#include "pod_diagnosis/text/gunzip.hpp"
 #include "pod_diagnosis/text/pattern.hpp"
-#include "text_reader.hpp"
+#include "sieve.hpp"
 
 namespace pod_diagnosis {
 namespace {
@@ -22,15 +21,14 @@ namespace fs = std::filesystem;
 using Piece = ListSplitter::Piece;
 
 constexpr std::uint64_t kMaxJsonBytes = std::uint64_t{16} << 30;
-constexpr std::string_view kHowToSave = "kubectl get pods,events -o yaml";
 
 /// What people often save by mistake, told from the start of the text.
 void refuseOtherFormats(std::string_view start) {
   static const Pattern kDescribe = R"((?-i)(?:^|\n)Name: +\S+\r?\n(?:\w[\w ]*: .*?\n)*?(?:Namespace|Labels): )";
   static const Pattern kTable = R"((?-i)^\s*(?:NAME|NAMESPACE|LAST SEEN) {2,}[A-Z])";
   const std::string_view head = start.substr(0, 4096);
-  if (head.starts_with("\x1F\x8B") || head.starts_with("PK\x03\x04"))
-    throw DecodeError("it is compressed; unpack it first, as in: zcat FILE | kubectl diagnose -f -");
+  if (head.starts_with("PK\x03\x04") || contains(head.substr(0, 262), std::string_view("\0ustar", 6)))
+    throw DecodeError("it is an archive; unpack it, and give the folder");
   if (contains(head, std::string_view("\0", 1)))
     throw DecodeError(fmt::format("it is not text; save the objects with: {}", kHowToSave));
   const std::string_view text = trim(head);
@@ -55,48 +53,51 @@ std::size_t linesBeforeSyntaxError(std::string_view text) {
   }
 }
 
+/// The API server always sets the phase, and kubectl writes it after all that a diagnosis rests on.
+bool looksCutShort(const Json& pod) {
+  static const Pattern kPhase = "^(?:Pending|Running|Succeeded|Failed|Unknown)$";
+  const Json metadata = pod["metadata"];
+  const bool isManifest = pod["spec"].exists() && !metadata["uid"].exists() && !metadata["creationTimestamp"].exists();
+  return !isManifest && (!pod["status"].isObject() || !kPhase.foundIn(pod["status"]["phase"].scalar()));
+}
+
+/// Cuts files into objects.
 class Loader {
  public:
-  explicit Loader(Cluster& cluster) : cluster_(cluster) {}
+  /// Whether the last file began like Kubernetes objects, and like Pods.
+  bool sawObjects = false;
+  bool sawPods = false;
+
+  Loader(SavedObjects& objects, SavedLogs& logs) : objects_(objects), logs_(logs) {}
 
   void read(std::istream& in, const std::string& name) {
+    static const Pattern kPods = R"((?-i)\bkind"?: ?"?Pod(?:List)?\b)";
+    sawObjects = sawPods = false;
+    listType_.reset();
+    kindless_.clear();
     try {
-      TextReader reader(in);
-      const std::string_view start = reader.next();
+      TextReader text(in);
+      Sieve sieve(text, logs_);
+      const std::string_view start = sieve.next();
+      sawPods = kPods.foundIn(start);
+      sawObjects = sawPods || contains(start, "apiVersion");
       refuseOtherFormats(start);
-      if (trim(start).starts_with('{') || trim(start).starts_with('[')) {
-        readJson(reader, start);
+      inYaml_ = !trim(start).starts_with('{') && !trim(start).starts_with('[');
+      if (inYaml_) {
+        readYaml(sieve, start);
       } else {
-        readYaml(reader, start);
+        readJson(sieve, start);
       }
     } catch (const DecodeError& error) {
       throw InputError(
           fmt::format("{}{}: {}", name, error.line() != 0 ? fmt::format(":{}", error.line()) : "", error.what()));
+    } catch (const GzipError& error) {
+      throw InputError(fmt::format("{}: {}; copy or save it again", name, error.what()));
+    } catch (const std::bad_alloc&) {
+      sawObjects = sawPods = true;
+      throw InputError(fmt::format("{}: memory ran out while it was read; save fewer namespaces{}", name,
+                                   inYaml_ ? ", or with -o json" : ""));
     }
-  }
-
-  Time finish(const std::string& names) {
-    bool empty = cluster_.pods.size() == 0;
-    cluster_.forEachObject("", [&](Kind /*kind*/, const Metadata& /*object*/) { empty = false; });
-    if (empty && unapplied_ > 0) {
-      throw InputError(
-          fmt::format("{}: this is a manifest with no status, so nothing has gone wrong in it yet; apply it, then run "
-                      "kubectl diagnose without -f",
-                      names));
-    }
-    if (empty && (objects_ > 0 || documents_ == 0))
-      throw InputError(fmt::format("{}: there is no Pod in it; save the objects with: {}", names, kHowToSave));
-    // Files may hold any part of a cluster. Absent claims are left to the scheduler's word.
-    for (const Kind kind : {Kind::PersistentVolume, Kind::StorageClass, Kind::Deployment})
-      cluster_.setKnown(kind, "", cluster_.store(kind).size() > 0);
-    cluster_.setKnown(Kind::Node, "", cluster_.nodes.size() >= std::max<std::size_t>(nodesCounted_.second, 1));
-    for (const Service* each : cluster_.services.all()) cluster_.setKnown(Kind::Service, each->meta.ns, true);
-    cluster_.setKnown(Kind::Pod, "", podNamespaces_.size() > 1);
-    for (const std::string& ns : podNamespaces_) {
-      cluster_.setKnown(Kind::Pod, ns, true);
-      if (hasServiceList_) cluster_.setKnown(Kind::Service, ns, true);
-    }
-    return newest_;
   }
 
  private:
@@ -106,33 +107,26 @@ class Loader {
             [this, shifted](const Piece& rest) { readDocument(shifted(rest)); }};
   }
 
-  void readJson(TextReader& reader, std::string_view piece) {
+  void readJson(Sieve& reader, std::string_view piece) {
     ListSplitter json = splitter(1);
     current_ = &json;
     for (std::uint64_t total = 0; !piece.empty(); piece = reader.next()) {
       total += piece.size();
       if (total > kMaxJsonBytes) throw DecodeError("it is over the limit of 16 GiB for JSON; save fewer namespaces");
-      try {
-        json.feed(piece);
-      } catch (const DecodeError& error) {
-        if (!contains(piece, "==== START logs for container")) throw;
-        throw DecodeError(
-            "logs are mixed in with the objects; run kubectl cluster-info dump with --output-directory, and give that "
-            "folder",
-            error.line());
-      }
+      json.feed(piece);
     }
     json.finish();
     current_ = nullptr;
   }
 
-  void readYaml(TextReader& reader, std::string_view piece) {
+  void readYaml(Sieve& reader, std::string_view piece) {
     std::string text;
     for (; !piece.empty(); piece = reader.next()) {
       if (text.append(piece).size() > kMaxYamlBytes)
         throw DecodeError(
             fmt::format("it is over the limit of {} MiB for YAML; save it with -o json", kMaxYamlBytes >> 20));
     }
+    cutPodAt_ = 0;
     convertYaml(text, [&](std::string_view json, std::size_t line) {
       if (!trim(json).starts_with('{') && !trim(json).starts_with('['))
         throw DecodeError(fmt::format("this is not a Kubernetes object; save the objects with: {}", kHowToSave), line);
@@ -142,6 +136,8 @@ class Loader {
       document.finish();
       current_ = nullptr;
     });
+    if (cutPodAt_ != 0)
+      throw DecodeError("this Pod has no status.phase, so it was cut short; save all of it", cutPodAt_);
   }
 
   template <typename Use>
@@ -153,141 +149,144 @@ class Loader {
     }
   }
 
-  static std::string itemKind(const Json& list) {
-    const std::string kind = list["kind"].text();
-    return kind.ends_with("List") ? kind.substr(0, kind.size() - 4) : "";
+  static ObjectType typeOf(const Json& object) { return {object["kind"].text(), object["apiVersion"].scalar()}; }
+
+  /// With no kind, unless it is a list of one.
+  static ObjectType typeOfItems(const Json& list) {
+    ObjectType type = typeOf(list);
+    type.kind.resize(type.kind.ends_with("List") ? type.kind.size() - 4 : 0);
+    return type;
   }
 
   /// The items of a PodList do not say their kind, and in YAML the list says it only after them.
   void readItem(const Piece& item) {
     parse(item, [&](const Json& object) {
-      if (!listKind_ && !object["kind"].exists()) {
+      if (!listType_ && !object["kind"].exists()) {
         JsonParser header;
-        listKind_ = itemKind(header.parse(current_->header()));
+        listType_ = typeOfItems(header.parse(current_->header()));
       }
-      const std::string kind = object["kind"].text(listKind_.value_or(""));
-      if (kind.empty()) {
+      const ObjectType type = object["kind"].exists() ? typeOf(object) : *listType_;
+      if (type.kind.empty()) {
         kindless_.emplace_back(item.text, item.line);
       } else {
-        add(kind, object);
+        objects_.add(type, object);
       }
     });
+  }
+
+  /// Of `kubectl get --watch --output-watch-events`.
+  void readChange(const Json& change) {
+    const std::string_view type = change["type"].view();
+    if (type == "ADDED" || type == "MODIFIED") objects_.add(typeOf(change["object"]), change["object"]);
+    if (type == "DELETED") objects_.remove(typeOf(change["object"]), change["object"]);
+  }
+
+  void readObject(const Json& object, std::size_t line) {
+    const ObjectType type = typeOf(object);
+    if (type.kind.empty() && object["type"].isString() && object["object"].isObject()) {
+      readChange(object);
+    } else if (type.kind.empty()) {
+      throw DecodeError(fmt::format("this object has no kind; save the objects with: {}", kHowToSave));
+    } else {
+      if (inYaml_ && type.kind == "Pod" && looksCutShort(object)) cutPodAt_ = line;
+      objects_.add(type, object);
+    }
   }
 
   void readDocument(const Piece& rest) {
-    std::string kindOfItems;
+    ObjectType ofItems;
+    cutPodAt_ = 0;
     parse(rest, [&](const Json& document) {
       if (!document.isObject()) return;
       const std::string kind = document["kind"].text();
-      kindOfItems = itemKind(document);
-      if (kind.empty() && !contains(rest.text, "\"items\""))
-        throw DecodeError(fmt::format("this object has no kind; save the objects with: {}", kHowToSave));
-      if (!kind.empty() && !kind.ends_with("List")) add(kind, document);
+      const bool hasItems = std::ranges::count(document.fields(), "items", &Json::key) > 0;
+      if (inYaml_ && hasItems && !kind.ends_with("List") && !document["metadata"].exists() &&
+          document["apiVersion"].exists())
+        throw DecodeError("the list does not end with its kind, so it was cut short; save it again");
+      if (!kind.ends_with("List") && (!kind.empty() || !hasItems)) {
+        readObject(document, rest.line);
+        return;
+      }
+      ofItems = typeOfItems(document);
+      objects_.noteList(ofItems);
     });
     for (const auto& [text, line] : std::exchange(kindless_, {})) {
-      if (kindOfItems.empty())
+      if (ofItems.kind.empty())
         throw DecodeError(fmt::format("this object has no kind; save the objects with: {}", kHowToSave), line);
-      parse({text, line}, [&](const Json& object) { add(kindOfItems, object); });
+      parse({text, line}, [&](const Json& object) { objects_.add(ofItems, object); });
     }
-    listKind_.reset();
-    hasServiceList_ = hasServiceList_ || kindOfItems == "Service";
-    ++documents_;
+    listType_.reset();
   }
 
-  void add(const std::string& kind, const Json& object) {
-    const Time created = object["metadata"]["creationTimestamp"].time();
-    ++objects_;
-    if (kind != "Event" && created == kNoTime && object["status"].fields().empty() &&
-        !object["metadata"]["uid"].exists() && object["spec"].exists()) {
-      ++unapplied_;
-      return;
-    }
-    newest_ = std::max(newest_, created);
-    if (kind == "Pod") {
-      addPod(cluster_.pods.decode(object), object);
-      return;
-    }
-    if (kind == "Event") newest_ = std::max(newest_, decodeEvent(object).last);
-    if (kind == "Lease") newest_ = std::max(newest_, object["spec"]["renewTime"].time());
-    if (findKind(kind) != nullptr) {
-      for (const Json& each : object["status"]["conditions"].items())
-        newest_ = std::max({newest_, each["lastHeartbeatTime"].time(), each["lastTransitionTime"].time()});
-    }
-    if (const KindInfo* info = findKind(kind)) cluster_.store(info->kind).put(object);
-  }
-
-  void addPod(Pod pod, const Json& object) {
-    static const Pattern kNodeCount = R"(^0/(\d{1,9}) nodes)";
-    const Seconds grace{
-        object["metadata"]["deletionGracePeriodSeconds"].int32(static_cast<int>(pod.gracePeriod.count()))};
-    newest_ = std::max({newest_, pod.lastActivity(), pod.meta.deletionDeadline - grace});
-    for (const Json& entry : object["metadata"]["managedFields"].items())
-      newest_ = std::max(newest_, entry["time"].time());
-    podNamespaces_.insert(pod.meta.ns);
-    const Condition& scheduled = pod.condition("PodScheduled");
-    if (const std::string count = scheduled.message.empty() ? "" : kNodeCount.extract(scheduled.message);
-        !count.empty()) {
-      nodesCounted_ = std::max(nodesCounted_, {scheduled.changed, std::stoul(count)});
-    }
-    cluster_.pods.put(std::move(pod));
-  }
-
-  Cluster& cluster_;
+  SavedObjects& objects_;
+  SavedLogs& logs_;
   JsonParser parser_;
   const ListSplitter* current_ = nullptr;
-  std::optional<std::string> listKind_;
+  std::optional<ObjectType> listType_;
   std::vector<std::pair<std::string, std::size_t>> kindless_;
-  std::set<std::string> podNamespaces_;
-  std::pair<Time, std::size_t> nodesCounted_;  ///< by the scheduler, most recently
-  std::size_t documents_ = 0;
-  std::size_t objects_ = 0;
-  std::size_t unapplied_ = 0;
-  bool hasServiceList_ = false;  ///< as a dump has for each namespace, even if it is empty
-  Time newest_;
+  std::size_t cutPodAt_ = 0;  ///< the line of the last document, if that is a Pod without its end
+  bool inYaml_ = false;
 };
 
-Strings filesIn(const std::string& path) {
+Strings filesIn(const std::string& folder) {
+  static const Pattern kSaved = R"(\.(?:json|ya?ml)(?:\.gz)?$)";
   std::error_code error;
-  if (!fs::is_directory(path, error)) return {path};
   Strings files;
-  for (fs::recursive_directory_iterator at(path, error), end; !error && at != end; at.increment(error)) {
-    const std::string extension = lowercase(at->path().extension().string());
-    if ((extension == ".json" || extension == ".yaml" || extension == ".yml") && !at->is_directory())
-      files.push_back(at->path());
+  for (fs::recursive_directory_iterator at(folder, error), end; !error && at != end; at.increment(error)) {
+    if (kSaved.foundIn(at->path().filename().string()) && !at->is_directory()) files.push_back(at->path());
   }
-  if (error) throw InputError(fmt::format("cannot read {}: {}", path, error.message()));
+  if (error) throw InputError(fmt::format("cannot read {}: {}", folder, error.message()));
   if (files.empty())
-    throw InputError(
-        fmt::format("{} has no .json or .yaml file; fill it with kubectl cluster-info dump --output-directory", path));
+    throw InputError(fmt::format(
+        "{} has no .json or .yaml file; fill it with kubectl cluster-info dump --output-directory", folder));
   std::ranges::sort(files);
   return files;
 }
 
-void refuseIfTooLarge(const std::string& path) {
+void readFile(const std::string& path, Loader& loader) {
+  loader.sawObjects = loader.sawPods = true;  // for all that is known of one that cannot be opened
   std::error_code notAFile;
   const std::uintmax_t size = fs::file_size(path, notAFile);
   if (!notAFile && size > kMaxJsonBytes)
     throw InputError(path + ": it is over the limit of 16 GiB; save fewer namespaces");
+  std::ifstream file(path, std::ios::binary);
+  if (!file) throw InputError(fmt::format("cannot read {}: {}", path, std::generic_category().message(errno)));
+  loader.read(file, path);
+}
+
+/// Bundles hold all sorts of files. One that is none of ours is passed over, and one that is broken gets a warning.
+void readFolder(const std::string& path, Loader& loader, const Cluster& cluster, Report& report) {
+  std::string lostPods;
+  for (const std::string& file : filesIn(path)) {
+    try {
+      readFile(file, loader);
+    } catch (const InputError& error) {
+      if (loader.sawObjects) report.warn(fmt::format("going on without the rest of {}", error.what()));
+      if (loader.sawPods) lostPods = error.what();
+    }
+  }
+  if (!lostPods.empty() && cluster.pods.size() == 0) throw InputError(lostPods);
+  report.incomplete = report.incomplete || !lostPods.empty();
 }
 
 }  // namespace
 
-Time loadFiles(const Strings& paths, std::istream& standardInput, Cluster& cluster, SavedLogs& logs) {
-  Loader loader(cluster);
+SavedAt loadFiles(const Strings& paths, std::istream& standardInput, Cluster& cluster, SavedLogs& logs,
+                  Report& report) {
+  SavedObjects objects(cluster);
+  Loader loader(objects, logs);
   for (const std::string& path : paths) {
+    std::error_code notAFolder;
     if (path == "-") {
       loader.read(standardInput, "standard input");
-      continue;
-    }
-    logs.findIn(path);
-    for (const std::string& name : filesIn(path)) {
-      refuseIfTooLarge(name);
-      std::ifstream file(name, std::ios::binary);
-      if (!file) throw InputError(fmt::format("cannot read {}: {}", name, std::generic_category().message(errno)));
-      loader.read(file, name);
+    } else if (fs::is_directory(path, notAFolder)) {
+      logs.findIn(path);
+      readFolder(path, loader, cluster, report);
+    } else {
+      readFile(path, loader);
     }
   }
-  return loader.finish(paths == Strings{"-"} ? "standard input" : listOf(paths));
+  return objects.finish(paths == Strings{"-"} ? "standard input" : listOf(paths));
 }
 
 }  // namespace pod_diagnosis

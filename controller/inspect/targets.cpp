@@ -5,10 +5,16 @@
 namespace pod_diagnosis {
 namespace {
 
+/// A kind that is not known may have been given in the plural, or may end in s by itself.
+bool means(const Reference& target, const Reference& object) {
+  if (object.name != target.name || object.kind.empty()) return false;
+  const std::string kind = lowercase(object.kind);
+  return target.kind == kind || target.kind == kind + (kind.ends_with('s') ? "es" : "s") ||
+         (kind.ends_with('y') && target.kind == kind.substr(0, kind.size() - 1) + "ies");
+}
+
 bool matches(const Reference& target, const Metadata& pod, const Reference& workload) {
-  const auto is = [&](const Reference& each) {
-    return each.name == target.name && lowercase(each.kind) == target.kind;
-  };
+  const auto is = [&](const Reference& each) { return means(target, each); };
   // Without the Job or the Pod's age, a CronJob shows only in the Job's name.
   const bool ofCronJob = target.kind == "cronjob" && pod.created == kNoTime && workload.kind == "Job" &&
                          workload.name.substr(0, workload.name.rfind('-')) == target.name;
@@ -35,7 +41,8 @@ bool Targets::includesObject(Kind kind, const Metadata& object, const Reference&
 }
 
 bool Targets::namesObject(std::string_view kind, const std::string& name) const {
-  return std::ranges::count(objects, Reference{lowercase(kind), name}) > 0;
+  return std::ranges::any_of(objects,
+                             [&](const Reference& target) { return means(target, {std::string(kind), name}); });
 }
 
 bool Targets::names(const Metadata& pod) const { return namesObject("pod", pod.name); }
@@ -90,8 +97,8 @@ std::vector<Reference> Targets::absentFrom(const Cluster& cluster) const {
       found = matches(target, meta, cluster.workloadOf(meta));
     });
     cluster.forEachObject(ns, [&](Kind kind, const Metadata& object) {
-      found = found || target == Reference{lowercase(infoOf(kind).name), object.name} ||
-              target == Reference{lowercase(object.controller.kind), object.controller.name};
+      found =
+          found || target == Reference{lowercase(infoOf(kind).name), object.name} || means(target, object.controller);
     });
     if (!found) absent.push_back(target);
   }

@@ -1,54 +1,98 @@
 #include "text_reader.hpp"
 
+#include <optional>
 #include <utility>
 
-#include <boost/locale/encoding_utf.hpp>
+#include <rapidjson/encodedstream.h>
+#include <rapidjson/stringbuffer.h>
 
 #include "pod_diagnosis/json/json.hpp"
+#include "pod_diagnosis/text/gunzip.hpp"
 
 namespace pod_diagnosis {
+namespace {
+
+constexpr std::size_t kPieceBytes = std::size_t{256} << 10;
+
+/// The stream's bytes, unzipped. The members in capitals are those that RapidJSON reads through.
+class Bytes {
+ public:
+  using Ch = char;
+  bool overrun = false;
+
+  explicit Bytes(std::istream& in) : in_(in) {
+    rest_ = read();
+    if (!rest_.starts_with("\x1F\x8B")) return;
+    gunzip_.emplace().feed(rest_);
+    rest_ = refill();
+  }
+
+  std::string_view peekPiece() const { return rest_; }
+  std::string_view takePiece() { return rest_.empty() ? refill() : std::exchange(rest_, {}); }
+
+  const char* Peek4() const { return rest_.size() >= 4 ? rest_.data() : nullptr; }
+  char Take() {
+    if (rest_.empty()) rest_ = refill();
+    overrun = rest_.empty();
+    if (overrun) return 0;
+    const char first = rest_.front();
+    rest_.remove_prefix(1);
+    return first;
+  }
+
+ private:
+  std::string_view read() {
+    in_.read(buffer_.data(), kPieceBytes);
+    if (in_.bad()) throw DecodeError("it cannot be read");
+    return {buffer_.data(), static_cast<std::size_t>(in_.gcount())};
+  }
+
+  std::string_view refill() {
+    if (!gunzip_) return read();
+    for (;;) {
+      if (const std::string_view piece = gunzip_->next(); !piece.empty()) return piece;
+      const std::string_view packed = read();
+      if (packed.empty()) break;
+      gunzip_->feed(packed);
+    }
+    gunzip_->finish();
+    return {};
+  }
+
+  std::istream& in_;
+  std::string buffer_ = std::string(kPieceBytes, '\0');
+  std::optional<Gunzip> gunzip_;
+  std::string_view rest_;
+};
+
+}  // namespace
+
+/// RapidJSON tells the encoding and converts it. Unlike iconv, it needs no files at run time.
+struct TextReader::State {
+  Bytes bytes;
+  std::string_view first = bytes.peekPiece();
+  rapidjson::AutoUTFInputStream<unsigned, Bytes> text{bytes};
+  rapidjson::StringBuffer converted;
+
+  explicit State(std::istream& in) : bytes(in) {}
+};
+
+TextReader::TextReader(std::istream& in) : state_(std::make_unique<State>(in)) {}
+TextReader::~TextReader() = default;
 
 std::string_view TextReader::next() {
-  constexpr std::size_t kPieceBytes = std::size_t{256} << 10;
-  piece_.resize(kPieceBytes);
-  in_.read(piece_.data(), kPieceBytes);
-  if (in_.bad()) throw DecodeError("it cannot be read");
-  piece_.resize(static_cast<std::size_t>(in_.gcount()));
-  if (encoding_ == Encoding::Unknown) detectEncoding();
-  if (encoding_ != Encoding::Utf8) convertUtf16();
-  return piece_;
-}
-
-void TextReader::detectEncoding() {
-  encoding_ = Encoding::Utf8;
-  if (piece_.starts_with("\xEF\xBB\xBF")) {
-    piece_.erase(0, 3);
-  } else if (piece_.starts_with("\xFF\xFE") || piece_.starts_with("\xFE\xFF")) {
-    encoding_ = piece_[0] == '\xFF' ? Encoding::Utf16Little : Encoding::Utf16Big;
-    piece_.erase(0, 2);
-  } else if (piece_.size() >= 4 && (piece_[0] == 0) != (piece_[1] == 0) && (piece_[0] == 0) == (piece_[2] == 0) &&
-             (piece_[1] == 0) == (piece_[3] == 0)) {
-    encoding_ = piece_[1] == 0 ? Encoding::Utf16Little : Encoding::Utf16Big;
+  auto& [bytes, first, text, converted] = *state_;
+  if (text.GetType() == rapidjson::kUTF8) {
+    if (first.empty()) return bytes.takePiece();
+    if (!bytes.peekPiece().empty()) bytes.takePiece();
+    return std::exchange(first, {}).substr(text.HasBOM() ? 3 : 0);
   }
-}
-
-void TextReader::convertUtf16() {
-  if (piece_.size() % 2 != 0) throw DecodeError("it ends in the middle of a UTF-16 character; save it again");
-  std::u16string units = std::exchange(heldSurrogate_, {});
-  const std::size_t high = encoding_ == Encoding::Utf16Little ? 1 : 0;
-  for (std::size_t at = 0; at < piece_.size(); at += 2) {
-    units += static_cast<char16_t>(static_cast<unsigned char>(piece_[at + high]) * 256 +
-                                   static_cast<unsigned char>(piece_[at + 1 - high]));
+  converted.Clear();
+  while (!bytes.overrun && converted.GetSize() < kPieceBytes) {
+    if (!rapidjson::Transcoder<rapidjson::AutoUTF<unsigned>, rapidjson::UTF8<>>::Transcode(text, converted))
+      throw DecodeError("it is not valid UTF-16; save it again");
   }
-  if (in_.good() && !units.empty() && (units.back() & 0xFC00U) == 0xD800U) {
-    heldSurrogate_ = units.back();
-    units.pop_back();
-  }
-  try {
-    piece_ = boost::locale::conv::utf_to_utf<char>(units, boost::locale::conv::stop);
-  } catch (const boost::locale::conv::conversion_error&) {
-    throw DecodeError("it is not valid UTF-16; save it again");
-  }
+  return {converted.GetString(), converted.GetSize()};
 }
 
 }  // namespace pod_diagnosis

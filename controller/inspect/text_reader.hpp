@@ -1,30 +1,26 @@
 #pragma once
 
-#include <array>
 #include <istream>
-#include <string>
+#include <memory>
 #include <string_view>
 
 namespace pod_diagnosis {
 
-/// Reads a stream as UTF-8 in pieces, whether it is UTF-8 or UTF-16, with or without a byte order mark.
+/// Reads a stream as UTF-8 in pieces, whichever Unicode encoding it has, and also through gzip.
 class TextReader {
  public:
-  explicit TextReader(std::istream& in) : in_(in) {}
+  /// Both throw DecodeError or GzipError.
+  explicit TextReader(std::istream& in);
+  TextReader(const TextReader&) = delete;
+  TextReader& operator=(const TextReader&) = delete;
+  ~TextReader();
 
-  /// Empty at the end. Valid until the next call. Throws DecodeError.
+  /// Empty at the end. Valid until the next call.
   std::string_view next();
 
  private:
-  enum class Encoding : std::uint8_t { Unknown, Utf8, Utf16Little, Utf16Big };
-
-  void detectEncoding();
-  void convertUtf16();
-
-  std::istream& in_;
-  Encoding encoding_ = Encoding::Unknown;
-  std::string piece_;
-  std::u16string heldSurrogate_;
+  struct State;
+  std::unique_ptr<State> state_;
 };
 
 }  // namespace pod_diagnosis

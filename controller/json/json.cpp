@@ -1,7 +1,7 @@
 #include "pod_diagnosis/json/json.hpp"
 
-#include <bit>
 #include <limits>
+#include <new>
 
 #include <fmt/core.h>
 #include <simdjson.h>
@@ -13,11 +13,16 @@ namespace pod_diagnosis {
 namespace dom = simdjson::dom;
 
 struct JsonAccess {
-  static dom::element element(const Json& json) { return std::bit_cast<dom::element>(json.element_); }
+  static_assert(std::is_trivially_copyable_v<dom::element> && sizeof(dom::element) <= sizeof(Json::element_) &&
+                alignof(dom::element) <= alignof(void*));
+
+  static dom::element element(const Json& json) {
+    return *std::launder(reinterpret_cast<const dom::element*>(json.element_.data()));
+  }
 
   static Json wrap(dom::element element, std::string_view key) {
     Json json;
-    json.element_ = std::bit_cast<decltype(json.element_)>(element);
+    new (json.element_.data()) dom::element(element);
     json.key_ = key;
     json.present_ = !element.is_null();
     return json;
@@ -111,6 +116,7 @@ struct JsonParser::State {
   static Json parse(dom::parser& with, std::string_view text, bool padded = false) {
     dom::element root;
     const auto error = text.empty() ? simdjson::EMPTY : with.parse(text.data(), text.size(), !padded).get(root);
+    if (error == simdjson::MEMALLOC) throw std::bad_alloc();
     if (error != simdjson::SUCCESS) throw DecodeError(fmt::format("invalid JSON: {}", simdjson::error_message(error)));
     return JsonAccess::wrap(root, {});
   }

@@ -8,7 +8,7 @@
 #include "pod_diagnosis/text/text.hpp"
 
 // Plain x86-64 has neither wide vectors nor a bit count. The loader picks a copy with both where it can run.
-#if defined(__x86_64__) && defined(__GLIBC__)
+#if defined(__clang__) && defined(__x86_64__) && defined(__GLIBC__)
 #define POD_DIAGNOSIS_WITH_AVX2 [[gnu::target_clones("avx2", "default")]]
 #else
 #define POD_DIAGNOSIS_WITH_AVX2
@@ -24,6 +24,7 @@ struct Block {
   std::uint64_t quotes, backslashes, newlines, opens, closes;
 };
 
+#ifdef __clang__
 /// Clang's vector types compile to SIMD code, which makes framing several times faster than a loop over bytes.
 [[gnu::always_inline]] inline Block scan(const char* text) {
   using Bytes = char __attribute__((ext_vector_type(kBlockBytes)));
@@ -37,6 +38,20 @@ struct Block {
           std::bit_cast<std::uint64_t>(__builtin_convertvector(folded == '{', Bits)),
           std::bit_cast<std::uint64_t>(__builtin_convertvector(folded == '}', Bits))};
 }
+#else
+inline Block scan(const char* text) {
+  Block block{};
+  for (std::size_t at = 0; at < kBlockBytes; ++at) {
+    const auto bitIf = [at](bool found) { return std::uint64_t{found} << at; };
+    block.quotes |= bitIf(text[at] == '"');
+    block.backslashes |= bitIf(text[at] == '\\');
+    block.newlines |= bitIf(text[at] == '\n');
+    block.opens |= bitIf(text[at] == '{' || text[at] == '[');
+    block.closes |= bitIf(text[at] == '}' || text[at] == ']');
+  }
+  return block;
+}
+#endif
 
 /// Whether the brackets of a block take the depth down to `endDepth`, or past the limit.
 [[gnu::always_inline]] inline bool leavesRange(int depth, std::uint64_t opens, std::uint64_t closes, int endDepth,

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 #include <sstream>
 
 #include <fmt/core.h>
@@ -37,10 +38,13 @@ class JsonWriter final : public YAML::EventHandler {
  public:
   std::string json;
   std::size_t firstLine = 1;
+  /// Called with a document that ends without a marker, before the next takes its place.
+  std::function<void()> onAppended;
 
   void OnDocumentStart(const YAML::Mark& mark) override {
     json.clear();
     anchors_.clear();
+    topKeys_.clear();
     line_ = firstLine = lineOf(mark);
   }
   void OnDocumentEnd() override {}
@@ -52,6 +56,7 @@ class JsonWriter final : public YAML::EventHandler {
   void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                 const std::string& value) override {
     const bool key = expectsKey();
+    if (key && open_.size() == 1) noteTopKey(mark, value);
     const std::size_t start = begin(mark);
     if (!key && tag == "null") {
       json += "null";
@@ -100,6 +105,20 @@ class JsonWriter final : public YAML::EventHandler {
 
   bool expectsKey() const { return !open_.empty() && open_.back().isMap && open_.back().children % 2 == 0; }
 
+  /// kubectl writes no "---" before a document, so those appended with >> read as one mapping whose keys repeat.
+  void noteTopKey(const YAML::Mark& mark, const std::string& key) {
+    if (topKeys_.insert(key).second) return;
+    if (key != "apiVersion" && key != "kind")
+      throw DecodeError(
+          fmt::format("the key {} comes twice; put a line with --- between two objects", inQuotes(sanitize(key, 100))),
+          lineOf(mark));
+    close('}');
+    onAppended();
+    OnDocumentStart(mark);
+    open(mark, YAML::NullAnchor, '{');
+    topKeys_.insert(key);
+  }
+
   std::size_t begin(const YAML::Mark& mark) {
     if (!open_.empty()) {
       if (open_.back().children > 0) json += open_.back().isMap && !expectsKey() ? ':' : ',';
@@ -130,6 +149,7 @@ class JsonWriter final : public YAML::EventHandler {
   }
 
   std::vector<Collection> open_;
+  std::set<std::string> topKeys_;
   std::map<YAML::anchor_t, std::pair<std::size_t, std::size_t>> anchors_;
   std::size_t aliasBytes_ = 0;
   std::size_t line_ = 1;
@@ -168,6 +188,7 @@ void emit(YAML::Emitter& out, const Json& value) {
 void convertYaml(std::string_view yaml, const std::function<void(std::string_view, std::size_t)>& onDocument) {
   std::istringstream stream{std::string(yaml)};
   JsonWriter writer;
+  writer.onAppended = [&] { onDocument(writer.json, writer.firstLine); };
   try {
     YAML::Parser parser(stream);
     // yaml-cpp 0.7 reports empty documents without end at a token that it cannot place, such as a leading comma.

@@ -1,5 +1,7 @@
 #include "pod_diagnosis/kube/client.hpp"
 
+#include <utility>
+
 #include <boost/asio/this_coro.hpp>
 
 #include "connection.hpp"
@@ -12,11 +14,11 @@ class Client::Impl {
  public:
   Impl(Config config, ClientOptions options)
       : config_(std::move(config)),
-        userAgent_(std::move(options.userAgent)),
+        options_(std::move(options)),
         credentials_(config_),
         material_(credentials_.tls()),
         tls_(makeTlsContext(material_, config_.insecure)),
-        writes_(options.writesPerSecond, options.writeBurst) {}
+        writes_(options_.writesPerSecond, options_.writeBurst) {}
 
   Task<Response> send(const Request* request) {
     TokenBucket& bucket = request->method == "GET" ? reads_ : writes_;
@@ -27,6 +29,10 @@ class Client::Impl {
     }
     const Clock::time_point began = Clock::now();
     Response response = co_await authenticated(request);
+    for (int retry = 0; options_.retries && response.invitesRetry && retry < kMostInvitedRetries; ++retry) {
+      co_await sleepFor(response.retryAfter);
+      response = co_await authenticated(request);
+    }
     response.took = std::chrono::floor<Milliseconds>(Clock::now() - began);
     // The server is asking for fewer writes, not for others. A webhook speaks only for what it guards.
     if (response.status == 429 && &bucket == &writes_ && !contains(response.body, "admission webhook"))
@@ -36,6 +42,7 @@ class Client::Impl {
 
  private:
   using Clock = std::chrono::steady_clock;
+  static constexpr Seconds kConnectTimeout{10};
 
   struct Idle {
     std::unique_ptr<Connection> connection;
@@ -44,10 +51,10 @@ class Client::Impl {
 
   Task<Response> authenticated(const Request* request) {
     try {
-      Response response = co_await attempt(request);
+      Response response = co_await followRedirects(request);
       if (response.status != 401) co_return response;
       credentials_.invalidate();
-      co_return co_await attempt(request);
+      co_return co_await followRedirects(request);
     } catch (const ConnectionError& error) {
       co_return Response{.error = error.what()};
     } catch (const ConfigError& error) {
@@ -58,15 +65,59 @@ class Client::Impl {
     }
   }
 
+  Task<Response> followRedirects(const Request* request) {
+    constexpr int kMostRedirects = 10;
+    Response response = co_await attempt(request);
+    Url place = config_.server;
+    place.path += request->path;
+    for (int count = 0; isRedirect(*request, response); ++count) {
+      const std::optional<Url> next = place.follow(response.location);
+      if (!next || count == kMostRedirects)
+        throw ConnectionError("the API server redirects in a circle, or to no URL; check the server's address");
+      place = *next;
+      response = co_await attemptAt(place, *request);
+    }
+    if (response.status == 401 && !place.sameOrigin(config_.server))
+      throw ConnectionError("the API server redirects to " + place.authority() +
+                            ", which gets no credentials; use that address as the server");
+    co_return response;
+  }
+
+  /// The others would turn a write into a GET.
+  static bool isRedirect(const Request& request, const Response& response) {
+    const bool keepsMethod = response.status == 307 || response.status == 308;
+    return keepsMethod || (response.status >= 301 && response.status <= 303 && request.method == "GET");
+  }
+
+  /// On a connection of its own. Only the configured server gets the token, the certificate and the impersonation.
+  Task<Response> attemptAt(Url place, Request request) {
+    const bool trusted = place.sameOrigin(config_.server);
+    Config there = config_;
+    request.path = std::exchange(place.path, "");
+    there.server = place;
+    if (!trusted) there.tlsServerName.clear();
+    const TlsMaterial anonymous{.authority = material_.authority};
+    const TlsContext tls = trusted ? tls_ : makeTlsContext(anonymous, config_.insecure);
+    const Deadline deadline = deadlineFor(request);
+    Connection connection(co_await boost::asio::this_coro::executor, there, tls);
+    co_await connection.open(std::min(deadline, Clock::now() + kConnectTimeout));
+    if (request.stillWanted && !request.stillWanted()) co_return Response{.error = "the request was withdrawn"};
+    co_return co_await connection.exchange(&request, headersFor(request, trusted), deadline);
+  }
+
+  Deadline deadlineFor(const Request& request) const {
+    const bool overridden = config_.requestTimeout > Milliseconds{0} && !request.watches;
+    return Clock::now() + (overridden ? config_.requestTimeout : request.timeout);
+  }
+
   Task<Response> attempt(const Request* request) {
-    constexpr Seconds kConnectTimeout{10};
     co_await credentials_.refresh();
     if (material_ != credentials_.tls()) {
       tls_ = makeTlsContext(credentials_.tls(), config_.insecure);
       material_ = credentials_.tls();
       idle_.clear();
     }
-    const Deadline deadline = Clock::now() + request->timeout;
+    const Deadline deadline = deadlineFor(*request);
     if (std::unique_ptr<Connection> kept = takeIdle()) {
       try {
         co_return co_await exchange(&kept, request, deadline);
@@ -88,14 +139,16 @@ class Client::Impl {
   /// Takes the connection if it can be used again.
   Task<Response> exchange(std::unique_ptr<Connection>* connection, const Request* request, Deadline deadline) {
     if (request->stillWanted && !request->stillWanted()) co_return Response{.error = "the request was withdrawn"};
-    Response response = co_await (*connection)->exchange(request, headersFor(*request), deadline);
+    Response response = co_await (*connection)->exchange(request, headersFor(*request, true), deadline);
     keep(std::move(*connection), response);
     co_return response;
   }
 
-  Headers headersFor(const Request& request) const {
-    Headers headers{{"User-Agent", userAgent_}, {"Accept", "application/json"}};
+  Headers headersFor(const Request& request, bool withIdentity) const {
+    Headers headers{{"User-Agent", options_.userAgent}, {"Accept", "application/json"}};
+    if (options_.acceptsGzip && config_.compresses && !request.watches) headers.emplace_back("Accept-Encoding", "gzip");
     if (!request.body.empty()) headers.emplace_back("Content-Type", request.contentType);
+    if (!withIdentity) return headers;
     // As in kubectl, credentials are never sent in the clear.
     if (!credentials_.token().empty() && config_.server.scheme == "https")
       headers.emplace_back("Authorization", "Bearer " + sanitize(credentials_.token(), 60000));
@@ -103,6 +156,10 @@ class Client::Impl {
       headers.emplace_back("Impersonate-User", sanitize(config_.impersonatedUser, 1024));
     for (const std::string& group : config_.impersonatedGroups)
       headers.emplace_back("Impersonate-Group", sanitize(group, 1024));
+    if (!config_.impersonatedUid.empty())
+      headers.emplace_back("Impersonate-Uid", sanitize(config_.impersonatedUid, 1024));
+    for (const auto& [key, value] : config_.impersonatedExtra)
+      headers.emplace_back("Impersonate-Extra-" + percentEncode(key), sanitize(value, 1024));
     return headers;
   }
 
@@ -122,7 +179,7 @@ class Client::Impl {
   }
 
   Config config_;
-  std::string userAgent_;
+  ClientOptions options_;
   Credentials credentials_;
   TlsMaterial material_;
   TlsContext tls_;

@@ -6,6 +6,7 @@
 #include <system_error>
 
 #include <fmt/core.h>
+#include <nlohmann/json.hpp>
 
 #include "base64.hpp"
 #include "pod_diagnosis/json/json.hpp"
@@ -48,17 +49,20 @@ class Kubeconfig {
     }
   }
 
-  Config resolve(const std::string& wantedContext) {
-    const std::string name = wantedContext.empty() ? currentContext_ : wantedContext;
-    if (name.empty()) fail("sets no current-context; choose one with --context or kubectl config use-context");
+  Config resolve(const ConfigChoice& choice) {
+    const std::string name = choice.context.empty() ? currentContext_ : choice.context;
+    if (name.empty() && choice.cluster.empty() && choice.server.empty())
+      fail("sets no current-context; choose one with --context or kubectl config use-context");
     try {
       Config config;
-      const Json context = parser_.parse(find("context", name).json);
-      const std::string cluster = context["cluster"].scalar();
-      const std::string user = context["user"].scalar();
+      const Json context = parser_.parse(name.empty() ? "{}" : find("context", name).json);
+      const std::string cluster = choice.cluster.empty() ? context["cluster"].scalar() : choice.cluster;
+      const std::string user = choice.user.empty() ? context["user"].scalar() : choice.user;
       if (const std::string ns = context["namespace"].scalar(); !ns.empty()) config.ns = ns;
-      readCluster(find("cluster", cluster), config);
-      if (!user.empty()) readUser(find("user", user), config);
+      const Entry unnamed{"{}", {}};
+      const std::string info =
+          readCluster(cluster.empty() && !choice.server.empty() ? unnamed : find("cluster", cluster), choice, config);
+      if (!user.empty()) readUser(find("user", user), choice, info, config);
       return config;
     } catch (const DecodeError& error) {
       fail(fmt::format("is malformed: {}; repair it", error.what()));
@@ -103,29 +107,50 @@ class Kubeconfig {
     return {*data, data->empty() ? entry.pathOf(json[field]) : ""};
   }
 
-  void readCluster(const Entry& entry, Config& config) {
+  /// Gives what a credential plugin may ask to be told.
+  std::string readCluster(const Entry& entry, const ConfigChoice& choice, Config& config) {
     const Json json = parser_.parse(entry.json);
-    const auto server = Url::parse(json["server"].view(), "https");
-    if (!server || (server->scheme != "https" && server->scheme != "http"))
+    const std::string address = choice.server.empty() ? json["server"].text() : choice.server;
+    const auto server = Url::parse(address, "https");
+    if (!server || (server->scheme != "https" && server->scheme != "http")) {
+      if (!choice.server.empty()) throw ConfigError("--server is not an http(s) URL");
       fail("has a server that is not an http(s) URL; repair it");
+    }
     config.server = *server;
-    config.authority = material(entry, json, "certificate-authority");
-    config.tlsServerName = json["tls-server-name"].text();
-    config.insecure = json["insecure-skip-tls-verify"].flag();
+    const bool overridden = choice.insecure || !choice.authority.empty();
+    config.authority = overridden ? Material{.file = choice.authority} : material(entry, json, "certificate-authority");
+    config.insecure = overridden ? choice.insecure : json["insecure-skip-tls-verify"].flag();
+    if (choice.server.empty()) config.tlsServerName = json["tls-server-name"].text();
+    config.compresses = !json["disable-compression"].flag();
     const std::string_view proxy = json["proxy-url"].view();
     config.proxy = proxy.empty() ? proxyFromEnvironment(*server) : Url::parse(proxy, "http");
     if (!proxy.empty() && !config.proxy) fail("has a proxy-url that is not a URL; repair it");
+
+    nlohmann::json info{{"server", address}, {"config", nullptr}};
+    if (!config.tlsServerName.empty()) info["tls-server-name"] = config.tlsServerName;
+    if (config.insecure) info["insecure-skip-tls-verify"] = true;
+    if (!config.compresses) info["disable-compression"] = true;
+    if (!proxy.empty()) info["proxy-url"] = proxy;
+    for (const Json& each : json["extensions"].items()) {
+      if (each["name"].view() == "client.authentication.k8s.io/exec")
+        info["config"] = nlohmann::json::parse(each["extension"].serialize());
+    }
+    return info.dump();
   }
 
-  void readUser(const Entry& entry, Config& config) {
+  void readUser(const Entry& entry, const ConfigChoice& choice, const std::string& clusterInfo, Config& config) {
     const Json json = parser_.parse(entry.json);
     config.token = {json["token"].scalar(), entry.pathOf(json["tokenFile"])};
     config.certificate = material(entry, json, "client-certificate");
     config.key = material(entry, json, "client-key");
     config.impersonatedUser = json["as"].text();
     config.impersonatedGroups = json["as-groups"].strings();
+    config.impersonatedUid = json["as-uid"].scalar();
+    for (const Json& key : json["as-user-extra"].fields()) {
+      for (std::string& value : key.strings()) config.impersonatedExtra.emplace_back(key.key(), std::move(value));
+    }
     if (config.token.empty()) config.token.data = json["auth-provider"]["config"]["id-token"].text();
-    if (config.token.empty() && (json["auth-provider"].exists() || json["username"].exists())) {
+    if (config.token.empty() && choice.token.empty() && (json["auth-provider"].exists() || json["username"].exists())) {
       fail(
           "logs in with an auth-provider or a password, which are not supported; use an exec plugin, a token or a "
           "certificate");
@@ -140,7 +165,7 @@ class Kubeconfig {
             exec["env"].map([](const Json& each) { return each["name"].scalar() + "=" + each["value"].scalar(); }),
         .installHint = exec["installHint"].text(),
         .mayInteract = exec["interactiveMode"].view() != "Never",
-        .wantsClusterInfo = exec["provideClusterInfo"].flag()};
+        .clusterInfo = exec["provideClusterInfo"].flag() ? clusterInfo : ""};
     config.exec = std::move(plugin);
   }
 
@@ -156,7 +181,7 @@ Strings kubeconfigFiles(const ConfigChoice& choice) {
   Strings files = list.empty() ? Strings{environmentVariable("HOME") + "/.kube/config"} : split(list, ":");
   std::error_code ignored;
   std::erase_if(files, [&](const std::string& file) { return !fs::exists(file, ignored); });
-  if (files.empty() && !list.empty())
+  if (files.empty() && !list.empty() && choice.server.empty())
     throw ConfigError(fmt::format("no file of KUBECONFIG={} exists; correct it, or give --kubeconfig", list));
   return files;
 }
@@ -178,6 +203,16 @@ Config inCluster() {
   return config;
 }
 
+void overrideUser(const ConfigChoice& choice, Config& config) {
+  if (!choice.token.empty()) config.token = {.data = choice.token};
+  if (!choice.as.empty()) config.impersonatedUser = choice.as;
+  if (!choice.asUid.empty()) config.impersonatedUid = choice.asUid;
+  if (!choice.asGroups.empty()) config.impersonatedGroups = choice.asGroups;
+  if (config.impersonatedUser.empty() &&
+      (!config.impersonatedUid.empty() || !config.impersonatedGroups.empty() || !config.impersonatedExtra.empty()))
+    throw ConfigError("a group, UID or extra field can be impersonated only with a user; give --as");
+}
+
 }  // namespace
 
 std::string Material::read() const { return file.empty() ? data : readFile(file); }
@@ -186,7 +221,9 @@ Config loadConfig(const ConfigChoice& choice) {
   const Strings files = kubeconfigFiles(choice);
   Kubeconfig kubeconfig;
   for (const std::string& file : files) kubeconfig.add(file);
-  Config config = files.empty() ? inCluster() : kubeconfig.resolve(choice.context);
+  Config config = files.empty() && choice.server.empty() ? inCluster() : kubeconfig.resolve(choice);
+  overrideUser(choice, config);
+  config.requestTimeout = choice.requestTimeout;
   if (config.proxy && config.proxy->scheme != "http" && !config.proxy->scheme.starts_with("socks5")) {
     throw ConfigError(
         fmt::format("{}:// proxies are not supported; use an http:// or socks5:// proxy", config.proxy->scheme));

@@ -16,6 +16,7 @@
 
 #include "base64.hpp"
 #include "pod_diagnosis/kube/response_reader.hpp"
+#include "pod_diagnosis/text/gunzip.hpp"
 
 namespace pod_diagnosis {
 namespace {
@@ -65,6 +66,8 @@ std::string transportFailure() {
   } catch (const TlsError& error) {
     return error.what();
   } catch (const HttpError& error) {
+    return error.what();
+  } catch (const GzipError& error) {
     return error.what();
   }
 }

@@ -13,6 +13,8 @@
 #include "base64.hpp"
 #include "pod_diagnosis/json/json.hpp"
 
+extern char** environ;  // NOLINT(readability-redundant-declaration): POSIX puts it in no header
+
 namespace pod_diagnosis {
 namespace {
 
@@ -26,11 +28,9 @@ std::vector<char*> pointersTo(Strings& strings) {
 Strings environmentFor(const ExecPlugin& plugin, const Config& config, bool interactive) {
   nlohmann::json info{
       {"apiVersion", plugin.apiVersion}, {"kind", "ExecCredential"}, {"spec", {{"interactive", interactive}}}};
-  if (plugin.wantsClusterInfo) {
-    info["spec"]["cluster"] = {
-        {"server", config.server.scheme + "://" + config.server.authority() + config.server.path},
-        {"certificate-authority-data", encodeBase64(config.authority.read())},
-        {"insecure-skip-tls-verify", config.insecure}};
+  if (!plugin.clusterInfo.empty()) {
+    nlohmann::json& cluster = info["spec"]["cluster"] = nlohmann::json::parse(plugin.clusterInfo);
+    if (!config.authority.empty()) cluster["certificate-authority-data"] = encodeBase64(config.authority.read());
   }
   Strings variables = plugin.environment;
   variables.push_back("KUBERNETES_EXEC_INFO=" + info.dump());
@@ -51,8 +51,8 @@ class Child {
 
   Child(const ExecPlugin& plugin, Strings environment, bool interactive) {
     std::array<int, 2> ends{};
-    if (pipe2(ends.data(), O_CLOEXEC) != 0)
-      throw ConfigError("cannot run the credential plugin: out of file descriptors");
+    if (pipe(ends.data()) != 0) throw ConfigError("cannot run the credential plugin: out of file descriptors");
+    for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
     pipe_ = ends[0];
     fcntl(pipe_, F_SETFL, O_NONBLOCK);
     posix_spawn_file_actions_t actions;

@@ -47,7 +47,7 @@ std::string percentDecode(std::string_view text) {
     const std::string_view digits = text.substr(at + 1, 2);
     unsigned char byte = 0;
     const bool escape = text[at] == '%' && digits.size() == 2 &&
-                        std::from_chars(digits.begin(), digits.end(), byte, 16).ptr == digits.end();
+                        std::from_chars(digits.data(), digits.data() + 2, byte, 16).ptr == digits.data() + 2;
     decoded += escape ? static_cast<char>(byte) : text[at];
     if (escape) at += 2;
   }

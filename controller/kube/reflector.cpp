@@ -48,6 +48,7 @@ Request Reflector::nextRequest() {
                                 percentEncode(resourceVersion_), length.count()),
             .timeout = length + kWatchOverrun,
             .rateLimited = false,
+            .watches = true,
             .onAccepted =
                 [this] {
                   accepted_ = true;

@@ -6,6 +6,8 @@
 #include <boost/beast/core/buffers_range.hpp>
 #include <boost/beast/http/parser.hpp>
 
+#include "pod_diagnosis/text/gunzip.hpp"
+
 namespace pod_diagnosis {
 namespace {
 
@@ -53,8 +55,18 @@ struct ResponseReader::State {
   http::response_parser<StreamedBody> parser;
   std::string unparsed;  ///< the start of a header, or of a chunk's
   std::string body;
+  std::optional<Gunzip> gunzip;
 
-  void headerArrived() const {
+  void use(std::string_view bytes) {
+    if (request->onBody && parser.get().result_int() == 200) {
+      request->onBody(bytes);
+    } else if (body.append(bytes).size() > kLargestBody) {
+      throw HttpError("its answer is over 16 MiB");
+    }
+  }
+
+  void headerArrived() {
+    if (parser.get()[http::field::content_encoding] == "gzip") gunzip.emplace();
     // One that has lain in a buffer, or behind a frozen process, no longer tells the time.
     const auto date = parseHttpDate(parser.get()[http::field::date]);
     if (request->onClock && date && Clock::now() - sent < Seconds{2}) request->onClock({*date, Clock::now()});
@@ -68,12 +80,13 @@ ResponseReader::ResponseReader(const Request& request) : state_(std::make_unique
   parser.body_limit(std::numeric_limits<std::uint64_t>::max());  // a watch has no end; its reader bounds each line
   parser.header_limit(kLargestHeader);
   parser.skip(request.method == "CONNECT");
-  parser.get().body() = [&request, &state = *state_](std::string_view bytes) {
-    if (request.onBody && state.parser.get().result_int() == 200) {
-      request.onBody(bytes);
-    } else if (state.body.append(bytes).size() > kLargestBody) {
-      throw HttpError("its answer is over 16 MiB");
+  parser.get().body() = [&state = *state_](std::string_view bytes) {
+    if (!state.gunzip) {
+      state.use(bytes);
+      return;
     }
+    state.gunzip->feed(bytes);
+    for (std::string_view piece = state.gunzip->next(); !piece.empty(); piece = state.gunzip->next()) state.use(piece);
   };
 }
 
@@ -104,13 +117,18 @@ bool ResponseReader::done() const { return state_->parser.is_done(); }
 bool ResponseReader::keepsAlive() const { return state_->parser.keep_alive() && state_->unparsed.empty(); }
 
 Response ResponseReader::take() {
+  if (state_->gunzip) state_->gunzip->finish();
   const auto& message = state_->parser.get();
+  const int status = static_cast<int>(message.result_int());
   const std::string retryAfter = message[http::field::retry_after];
   int seconds = 0;
-  std::from_chars(retryAfter.data(), retryAfter.data() + retryAfter.size(), seconds);
-  return {.status = static_cast<int>(message.result_int()),
+  const bool hasDelay =
+      std::from_chars(retryAfter.data(), retryAfter.data() + retryAfter.size(), seconds).ec == std::errc();
+  return {.status = status,
           .body = std::move(state_->body),
-          .retryAfter = Seconds{std::clamp(seconds, 0, 300)}};
+          .retryAfter = Seconds{std::clamp(seconds, 0, 300)},
+          .invitesRetry = hasDelay && (status == 429 || status >= 500),
+          .location = message[http::field::location]};
 }
 
 }  // namespace pod_diagnosis

@@ -23,6 +23,16 @@ T* allocated(T* pointer) {
   return pointer;
 }
 
+/// The self-contained plugin's OpenSSL knows only where the system that built it keeps them.
+void trustTheSystemsRoots(asio::ssl::context& context) {
+  context.set_default_verify_paths();
+  if (!environmentVariable("SSL_CERT_FILE").empty()) return;
+  for (const char* bundle : {"/etc/ssl/certs/ca-certificates.crt", "/etc/pki/tls/certs/ca-bundle.crt",
+                             "/etc/ssl/ca-bundle.pem", "/etc/ssl/cert.pem"}) {
+    if (SSL_CTX_load_verify_file(context.native_handle(), bundle) == 1) return;
+  }
+}
+
 }  // namespace
 
 TlsContext makeTlsContext(const TlsMaterial& material, bool insecure) {
@@ -30,10 +40,12 @@ TlsContext makeTlsContext(const TlsMaterial& material, bool insecure) {
   SSL_CTX_set_min_proto_version(context->native_handle(), TLS1_2_VERSION);
   SSL_CTX_set_mode(context->native_handle(), SSL_MODE_RELEASE_BUFFERS);  // 33 KiB for each quiet watch
   context->set_verify_mode(insecure ? asio::ssl::verify_none : asio::ssl::verify_peer);
+  // As in Go: any certificate of the bundle is trusted, be it an intermediate or the server's own.
+  X509_VERIFY_PARAM_set_flags(SSL_CTX_get0_param(context->native_handle()), X509_V_FLAG_PARTIAL_CHAIN);
   const char* part = "certificate authority";
   try {
     if (material.authority.empty()) {
-      context->set_default_verify_paths();
+      trustTheSystemsRoots(*context);
     } else {
       context->add_certificate_authority(asio::buffer(material.authority));
     }

@@ -52,6 +52,16 @@ std::optional<Url> Url::parse(std::string_view text, std::string_view defaultSch
 
 std::string Url::authority() const { return (contains(host, ":") ? "[" + host + "]" : host) + ":" + port; }
 
+std::optional<Url> Url::follow(std::string_view location) const {
+  static const Pattern kLocation = R"(^((?:https?:)?//[^/?#]+)?(/[!-"$-~]*)(?:#.*)?$)";
+  const auto parts = kLocation.groups(location);
+  if (!parts) return std::nullopt;
+  const std::string& origin = parts->at(0);
+  std::optional<Url> next = origin.empty() ? *this : parse(origin.starts_with('/') ? origin.substr(2) : origin, scheme);
+  if (next) next->path = parts->at(1);
+  return next;
+}
+
 std::string environmentVariable(const char* name) {
   const char* value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): nothing here sets variables
   return value != nullptr ? value : "";

@@ -12,7 +12,10 @@ namespace {
 constexpr const char* kUserAgent = "pod-diagnosis-controller/" POD_DIAGNOSIS_VERSION;
 
 Task<> clearPods(const ControllerOptions* options, std::ostream* out) {
-  Client client(loadConfig(options->config), {kUserAgent, options->writesPerSecond, options->writeBurst});
+  Client client(loadConfig(options->config), {.userAgent = kUserAgent,
+                                              .writesPerSecond = options->writesPerSecond,
+                                              .writeBurst = options->writeBurst,
+                                              .retries = true});
   std::vector<Write> writes;
   const auto collect = [&writes, options](const Json& object) {
     const Metadata pod = decodeMetadata(object);

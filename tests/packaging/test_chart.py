@@ -86,7 +86,7 @@ def test_optional_objects():
     ("replicas=2", "replicas"), ("stuckAfter=soon", "stuckAfter"), ("readOnly=true", "set replicaCount to 1"),
     ("image.repository=", "where you pushed"), ("serviceAccount.create=false", "set serviceAccount.name"),
     ("prometheusRule.alerts.WorkloadDwon.enabled=false", "WorkloadDwon"), ("metricLabels={a b}", "metricLabels"),
-    ("prometheusRule.alerts.WorkloadDown.for=soon", "soon")])
+    ("prometheusRule.alerts.WorkloadDown.for=soon", "soon"), ("metricLabels={name}", 'a label "name" already')])
 def test_bad_values_are_refused(setting, words):
     with pytest.raises(AssertionError, match=words):
         render(setting)
@@ -157,7 +157,7 @@ def test_installed_plugin_is_found_by_kubectl(tmp_path, how):
     else:
         run("cmake", "--install", "build", "--prefix", tmp_path / "usr")
     programs = sorted(path.name for path in (tmp_path / "usr/bin").iterdir())
-    assert programs == ["kubectl-diagnose", "pod-diagnosis-controller"]
+    assert programs == ["kubectl-diagnose", "kubectl_complete-diagnose", "pod-diagnosis-controller"]
     result = subprocess.run([run("which", "kubectl").strip(), "diagnose", "-f", ROOT / "docs/example.yaml"],
                             env={"PATH": tmp_path / "usr/bin"}, cwd=tmp_path, capture_output=True, text=True)
     assert result.returncode == 1 and "OOMKilled" in result.stdout, result

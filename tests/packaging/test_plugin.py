@@ -1,63 +1,48 @@
 """The built plugin against a stand-in for the API server: what the unit tests cannot see from inside the process."""
-import http.server
 import json
-import pathlib
+import resource
+import shutil
 import subprocess
-import threading
 
 import pytest
 
-PLUGIN = pathlib.Path(__file__).resolve().parents[2] / "build/bin/kubectl-diagnose"
-LONG_AGO = "2020-01-01T00:00:00Z"
-CRASHED = {
-    "metadata": {"namespace": "shop", "name": "web", "creationTimestamp": LONG_AGO},
-    "spec": {"nodeName": "a", "restartPolicy": "Never", "containers": [{"name": "web", "image": "web"}]},
-    "status": {"phase": "Failed", "containerStatuses": [
-        {"name": "web", "state": {"terminated": {"exitCode": 1, "startedAt": LONG_AGO, "finishedAt": LONG_AGO}}}]}}
+from servers import CRASHED, LONG_AGO, PLUGIN, diagnose, listing, serving, write_kubeconfig
 
 
-class Api(http.server.BaseHTTPRequestHandler):
-    def do_GET(self):
-        resource = self.path.partition("?")[0].rpartition("/")[2]
-        items = self.server.pods if resource == "pods" else []
-        listed = json.dumps({"metadata": {"resourceVersion": "1"}, "items": items})
-        body = "panic: no" if resource == "log" else listed
-        self.send_response(self.server.statuses.get(resource, 200 if "?" in self.path else 404))
-        self.send_header("Content-Length", str(len(body)))
-        self.end_headers()
-        self.wfile.write(body.encode())
+@pytest.mark.parametrize("has_pod, kind, status, code, answer", [
+    (True, "events", 503, 1, "ApplicationCrashed"),
+    (False, "horizontalpodautoscalers", 404, 2, "No Pods found"),
+    (False, "horizontalpodautoscalers", 403, 0, "No Pods found")])
+def test_exit_code_after_a_failed_read(tmp_path, has_pod, kind, status, code, answer):
+    def failing(request):
+        if request.resource == kind:
+            return status, {}, b""
+        request.resource = request.resource if has_pod else "nothing"
+        return listing(request)
+    with serving(failing) as server:
+        result = diagnose(write_kubeconfig(tmp_path, {"server": server.url}))
+    assert result.returncode == code and answer in result.stdout and kind in result.stderr, result
 
 
-def diagnose(folder, pods, statuses):
-    version = "client.authentication.k8s.io/v1"
-    credential = json.dumps({"apiVersion": version, "kind": "ExecCredential", "status": {"token": "t"}})
-    login = {"apiVersion": version, "command": "sh",
-             "args": ["-c", 'echo ran >>"$0"; echo "$1"', str(folder / "runs"), credential]}
-    with http.server.HTTPServer(("127.0.0.1", 0), Api) as server:
-        server.pods, server.statuses = pods, statuses
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        (folder / "config").write_text(json.dumps({
-            "current-context": "c", "contexts": [{"name": "c", "context": {"cluster": "c", "user": "u"}}],
-            "clusters": [{"name": "c", "cluster": {"server": f"http://127.0.0.1:{server.server_port}"}}],
-            "users": [{"name": "u", "user": {"exec": login}}]}))
-        result = subprocess.run([PLUGIN, f"--kubeconfig={folder}/config", "-n", "shop"],
-                                env={"PATH": "/usr/bin:/bin"}, capture_output=True, text=True)
-        server.shutdown()
-    return result
+def test_running_out_of_memory_names_the_file(tmp_path):
+    def limit():
+        resource.setrlimit(resource.RLIMIT_AS, (100 << 20, 100 << 20))
+    (tmp_path / "big.yaml").write_text("a: " + "x" * (60 << 20))
+    result = subprocess.run([PLUGIN, "-f", tmp_path / "big.yaml"], preexec_fn=limit, capture_output=True, text=True)
+    assert result.returncode == 2 and "big.yaml: memory ran out" in result.stderr, result
 
 
-def test_credential_plugin_runs_once_for_objects_and_logs(tmp_path):
-    assert "Log: panic: no" in diagnose(tmp_path, [CRASHED], {}).stdout
-    assert (tmp_path / "runs").read_text() == "ran\n"
-
-
-@pytest.mark.parametrize("pods, resource, status, code, answer", [
-    ([CRASHED], "events", 503, 1, "ApplicationCrashed"),
-    ([], "horizontalpodautoscalers", 404, 2, "No Pods found"),
-    ([], "horizontalpodautoscalers", 403, 0, "No Pods found")])
-def test_exit_code_after_a_failed_read(tmp_path, pods, resource, status, code, answer):
-    result = diagnose(tmp_path, pods, {resource: status})
-    assert result.returncode == code and answer in result.stdout and resource in result.stderr, result
+@pytest.mark.parametrize("words, expected", [
+    (["w"], ["web"]), (["-n", "s"], ["shop"]), (["--namespace=s"], ["shop"]), (["deploy/"], ["deploy/cart"]),
+    (["-n", "shop", "deploy", ""], ["cart"]), (["depl"], ["deployment/"]), (["explain", "OOMK"], ["OOMKilled"]),
+    (["--reason", "Evicted,OOM"], ["Evicted,OOMKilled"]), (["-o", "y"], ["yaml"]), (["--wai"], ["--wait"]),
+    (["--server=http://127.0.0.1:9", "w"], [])])
+def test_kubectl_completes(tmp_path, words, expected):
+    with serving() as server:
+        env = {"KUBECONFIG": write_kubeconfig(tmp_path, {"server": server.url}), "PATH": PLUGIN.parent}
+        output = subprocess.check_output([shutil.which("kubectl"), "__complete", "diagnose", *words],
+                                         env=env | {"HOME": tmp_path}, text=True, stderr=subprocess.DEVNULL)
+    assert [line.split("\t")[0] for line in output.splitlines()[:-1]] == expected
 
 
 @pytest.mark.parametrize("flags, code", [([], 0), (["--sidecar=tunnel", "--sidecar=shipper"], 1)])

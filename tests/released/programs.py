@@ -19,6 +19,7 @@ ERRAND = {PLUGIN: ["explain"], CONTROLLER: ["--remove-annotations"]}
 # For flags whose help has neither a default nor choices, by the name of the value.
 EXAMPLES = {"NS": ["shop"], "SELECTOR": ["app=api"], "FILE|DIR|-": ["cluster.yaml", "-"], "FILE": ["kubeconfig"],
             "TIME": ["2025-01-01T13:00:00Z"], "NAME": ["replay"], "KEY": ["team"],
+            "TOKEN": ["t"], "DURATION": ["30s"],
             "URL": ["$SERVER/readyz"]}
 COMMON_ENDINGS = ["--help", "--version", "--no-such-flag", "--stuck-after soon", "--kubeconfig absent",
                   "--context absent"]

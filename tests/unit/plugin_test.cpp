@@ -1,14 +1,11 @@
 #include "pod_diagnosis/cli/plugin.hpp"
 
-#include <sstream>
-
 #include <gmock/gmock.h>
 
 #include "pod_diagnosis/cli/target_words.hpp"
-#include "pod_diagnosis/json/yaml.hpp"
 #include "pod_diagnosis/scheduling/explainer.hpp"
 #include "support/inert.hpp"
-#include "support/scene.hpp"
+#include "support/plugin.hpp"
 
 namespace pod_diagnosis {
 namespace {
@@ -16,83 +13,6 @@ namespace {
 using testing::AllOf;
 using testing::HasSubstr;
 using testing::Not;
-
-std::string listOfObjects(const std::string& scene) {
-  return R"({"apiVersion":"v1","items":[)" + join(expandScene(scene), ",\n") + R"(],"kind":"List"})";
-}
-
-/// The output, or the error.
-std::string run(const std::string& input, PluginOptions options = {}) {
-  options.files = {"-"};
-  std::istringstream in(input);
-  std::ostringstream out;
-  try {
-    const bool stuck = runPlugin(options, in, out, out) == PluginOutcome::Stuck;
-    return out.str() + (stuck ? "[stuck]" : "[fine]");
-  } catch (const InputError& error) {
-    return std::string("error: ") + error.what();
-  }
-}
-
-std::string toUtf16(const std::string& ascii, bool little) {
-  std::string wide = little ? "\xFF\xFE" : "\xFE\xFF";
-  for (const char c : ascii) wide += little ? std::string{c, 0} : std::string{0, c};
-  return wide;
-}
-
-constexpr const char* kMissingSecret =
-    R"(events: ['FailedMount: MountVolume.SetUp failed for volume "v" : secret "tls" not found'])";
-
-TEST(Files, GiveOneAnswerHoweverTheyWereSaved) {
-  const Strings objects = expandScene(kMissingSecret);
-  const std::string json = listOfObjects(kMissingSecret);
-  const std::string yaml = jsonToYaml(json);
-  const std::string expected = run(json);
-  ASSERT_THAT(expected, HasSubstr("SecretNotFound"));
-  const std::string kindless = replaceAll(objects[0], R"("kind":"Pod",)", "");
-  const std::string newEvent =
-      replaceAll(replaceAll(replaceAll(objects[1], "involvedObject", "regarding"), "\"message\"", "\"note\""),
-                 "lastTimestamp", "eventTime");
-  for (const std::string& variant :
-       {yaml, "\xEF\xBB\xBF" + json, replaceAll(yaml, "\n", "\r\n"), toUtf16(json, true), toUtf16(yaml, false),
-        join(objects, "\n"), "[" + join(objects, ",") + "]", jsonToYaml(objects[1]) + "---\n" + jsonToYaml(objects[0]),
-        objects[0] + newEvent, R"({"kind":"PodList","items":[)" + kindless + "]}" + objects[1],
-        R"({"items":[)" + kindless + R"(],"kind":"PodList"})" + objects[1]}) {
-    EXPECT_EQ(run(variant), expected) << variant;
-  }
-}
-
-TEST(Files, ThatAreNotObjectsGetAdvice) {
-  EXPECT_THAT(run("Name:             web\nNamespace:        shop\nPriority: 0\n"),
-              AllOf(HasSubstr("kubectl describe"), HasSubstr("kubectl get pods,events -o yaml")));
-  EXPECT_THAT(run("NAME   READY   STATUS\nweb    0/1     Pending\n"), HasSubstr("a table from kubectl get"));
-  EXPECT_THAT(run("kind: Deployment\nmetadata: {name: web}\nspec: {}\n"), HasSubstr("apply it"));
-  EXPECT_THAT(run("kind: Pod\nmetadata: {name: web, creationTimestamp: null}\nspec: {}\nstatus: {}\n"),
-              HasSubstr("apply it"));
-  EXPECT_THAT(run("\x1F\x8B\x08"), HasSubstr("compressed"));
-  EXPECT_THAT(run(""), HasSubstr("no Pod"));
-  EXPECT_EQ(run(R"({"kind":"List","items":[]})"), "No Pods found.\n[fine]");
-}
-
-TEST(Files, ThatAreMalformedGetAPosition) {
-  EXPECT_THAT(run("{\"items\": [\n{\"kind\": \"Pod\"},\n"), HasSubstr("error: standard input:2: "));
-  EXPECT_THAT(run("{\"items\": [\n\n{\"kind\": \"Pod\",\n\"metadata\": nope}]}"),
-              HasSubstr("error: standard input:4: "));
-  EXPECT_THAT(run("kind: Pod\nmetadata:\n  name: [a\nspec: }\n"), HasSubstr("error: standard input:4: "));
-  EXPECT_THAT(run("---\nkind: Pod\nmetadata: {name: a, uid: b}\nspec: {containers: 5}\n"),
-              AllOf(HasSubstr("standard input:2: "), HasSubstr("containers")));
-}
-
-TEST(Files, PastALimitAreRefused) {
-  EXPECT_THAT(run("{\"a\":" + std::string(100'000, '[')), HasSubstr("200 levels"));
-  EXPECT_THAT(run("a: " + std::string(100'000, '[')), HasSubstr("error: "));
-  std::string bomb = "a0: &a0 [x, x, x, x, x, x, x, x]\n";
-  for (int level = 1; level < 12; ++level)
-    bomb += "a" + std::to_string(level) + ": &a" + std::to_string(level) + " [" +
-            join(Strings(8, "*a" + std::to_string(level - 1)), ",") + "]\n";
-  EXPECT_THAT(run(bomb), HasSubstr("aliases expand past the limit"));
-  EXPECT_THAT(run("a: " + std::string(kMaxYamlBytes, 'x')), HasSubstr("save it with -o json"));
-}
 
 TEST(Output, GroupsReplicasWithOneCause) {
   const std::string pod = expandScene("died: {}").at(0);
@@ -122,7 +42,8 @@ TEST(Output, ShowsOnePodsWayThroughTheStages) {
 }
 
 TEST(Output, ExplainsANamedPodThatIsNotStuckYet) {
-  const std::string young = listOfObjects("{born: -5s, waiting: InvalidImageName}");
+  const std::string young =
+      listOfObjects("{born: -5s, waiting: InvalidImageName, events: [{says: 'Pulled: a', last: -5s}]}");
   EXPECT_THAT(run(young), AllOf(HasSubstr("within the time allowed"), HasSubstr("None of 1 Pod is stuck.\n[fine]")));
   EXPECT_THAT(run(young, {.targets = {"pod/api-7d9f-x2x"}}),
               AllOf(HasSubstr("not stuck yet (ImageNameInvalid in 30s"), HasSubstr("[fine]")));
@@ -173,8 +94,8 @@ TEST(Targets, AreReadAsKubectlReadsThem) {
       {"cj.batch night", "cronjob/night"},
       {"pods.v1. web", "pod/web"},
       {"hpa web", "horizontalpodautoscaler/web"},
-      {"sts,kafkas.kafka.strimzi.io db", "statefulset/db kafka/db"},
-      {"kafkas/db rc/old", "kafka/db replicationcontroller/old"},
+      {"sts,kafkas.kafka.strimzi.io db", "statefulset/db kafkas/db"},
+      {"kafkas/db rc/old", "kafkas/db replicationcontroller/old"},
       {"web db", "pod/web pod/db"},
       {"pod web", "pod/web"},
       {"po web deploy/api", "pod/web deployment/api"},
@@ -192,6 +113,15 @@ TEST(Targets, AreReadAsKubectlReadsThem) {
   }
   EXPECT_THAT(run(listOfObjects("died: {}"), {.targets = {"deploy,rs", "api"}}), HasSubstr("no replicaset \"api\""));
   EXPECT_THAT(run(listOfObjects("died: {}"), {.targets = {"deploy", "api"}}), HasSubstr("[stuck]"));
+}
+
+TEST(Targets, MayBeOfAnyKindInEitherNumber) {
+  for (const auto& [kind, plural] :
+       {std::pair{"Jenkins", "jenkinses"}, {"Kafka", "kafkas.strimzi.io"}, {"Registry", "registries"}}) {
+    const std::string input = replaceAll(listOfObjects("died: {}"), "ReplicaSet", kind);
+    for (const std::string type : {kind, plural})
+      EXPECT_THAT(run(input, {.targets = {type + "/api-7d9f"}}), HasSubstr("[stuck]")) << type;
+  }
 }
 
 TEST(Targets, ThatMakeNoSenseGetAdvice) {

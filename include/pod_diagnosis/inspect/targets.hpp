@@ -19,7 +19,7 @@ class InputError : public std::runtime_error {
 /// Which Pods and other objects were asked about.
 struct Targets {
   std::string ns;                  ///< "" for all
-  std::vector<Reference> objects;  ///< with kinds singular and in lower case; none for everything
+  std::vector<Reference> objects;  ///< with kinds in lower case, and singular if known; none for everything
   Selector selector;
   std::set<std::string> podsBehind;                             ///< the named Services and nodes, by key
   std::set<std::pair<std::string, Reference>> workloadsBehind;  ///< the named Services

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <memory>
 #include <stdexcept>
@@ -73,7 +74,7 @@ class Json {
   friend struct JsonAccess;
   friend class JsonParser;
 
-  std::array<std::uintptr_t, 2> element_{};
+  alignas(void*) std::array<std::byte, 24> element_{};  ///< room for simdjson's handle, whatever is in it
   std::string_view key_;
   JsonParser* abridgedBy_ = nullptr;
   bool present_ = false;

@@ -12,6 +12,10 @@ struct ClientOptions {
   std::string userAgent;
   double writesPerSecond = 50;
   double writeBurst = 100;
+  /// Pays over a slow link. Within the cluster it only costs both sides CPU.
+  bool acceptsGzip = false;
+  /// Whether to wait and send again when the answer invites it. Not for a caller that plans its own retries.
+  bool retries = false;
 };
 
 /// HTTP/1.1 to the API server over kept-alive connections. For one thread; it must outlive its requests.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -24,6 +25,9 @@ struct Url {
   static std::optional<Url> parse(std::string_view text, std::string_view defaultScheme);
   /// "host:port".
   std::string authority() const;
+  bool sameOrigin(const Url& other) const { return scheme == other.scheme && authority() == other.authority(); }
+  /// Where a Location header leads from here, with the query as part of the path. Absent unless that is http(s).
+  std::optional<Url> follow(std::string_view location) const;
 };
 
 /// PEM or a token, given in place or as a file that may be replaced while the program runs.
@@ -43,7 +47,8 @@ struct ExecPlugin {
   Strings environment;  ///< NAME=value
   std::string installHint;
   bool mayInteract = true;
-  bool wantsClusterInfo = false;
+  /// If it wants to be told: the cluster as JSON, without its authority, which is read when it is needed.
+  std::string clusterInfo;
 };
 
 struct Config {
@@ -52,20 +57,35 @@ struct Config {
   Material authority;  ///< empty: the system's roots
   std::string tlsServerName;
   bool insecure = false;
+  bool compresses = true;
+  std::chrono::milliseconds requestTimeout{0};  ///< in place of each request's own, unless it is 0 or that is a watch
 
   Material token;
   Material certificate;
   Material key;
   std::optional<ExecPlugin> exec;
   std::string impersonatedUser;
+  std::string impersonatedUid;
   Strings impersonatedGroups;
+  std::vector<std::pair<std::string, std::string>> impersonatedExtra;
 
   std::string ns = "default";
 };
 
+/// kubectl's flags. Those that are empty change nothing.
 struct ConfigChoice {
   std::string kubeconfig;
   std::string context;
+  std::string cluster;
+  std::string user;
+  std::string server;
+  std::string token;
+  std::string authority;  ///< a file
+  std::string as;
+  std::string asUid;
+  Strings asGroups;
+  bool insecure = false;
+  std::chrono::milliseconds requestTimeout{0};
 };
 
 /// As kubectl does: the given file, else the KUBECONFIG list, else ~/.kube/config, else the Pod's service account.

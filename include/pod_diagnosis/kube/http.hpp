@@ -12,6 +12,9 @@ namespace pod_diagnosis {
 
 using Milliseconds = std::chrono::milliseconds;
 
+/// As many as client-go makes, for answers that invite them.
+constexpr int kMostInvitedRetries = 10;
+
 struct Request {
   std::string method = "GET";
   std::string path;
@@ -20,7 +23,8 @@ struct Request {
   Seconds timeout{30};  ///< for the whole exchange
   bool rateLimited = true;
   bool bulk = false;  ///< a long answer, of which no part is urgent
-                      /// Asked just before it is sent. If it says no, nothing is.
+  bool watches = false;
+  /// Asked just before it is sent. If it says no, nothing is.
   std::function<bool()> stillWanted;
   /// Called when an answer of 200 begins.
   std::function<void()> onAccepted;
@@ -36,7 +40,9 @@ struct Response {
   std::string body;
   std::string error;  ///< why not, as one line with the cause and the fix
   Seconds retryAfter{0};
-  Milliseconds took{0};  ///< apart from waiting for the rate limit
+  bool invitesRetry = false;  ///< a 429 or 5xx with Retry-After
+  std::string location;       ///< of a redirect
+  Milliseconds took{0};       ///< apart from waiting for the rate limit
 
   bool ok() const { return status >= 200 && status < 300; }
   /// Whether the same request may succeed later without anyone's doing.
