@@ -30,8 +30,8 @@ if(CCACHE)
 endif()
 
 # `make lint` turns these into errors. A build does not, since each compiler has warnings of its own.
-add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-missing-field-initializers
-                    -ffunction-sections -fdata-sections -fstack-protector-strong)
+add_compile_options(-Wall -Wextra -Wpedantic $<$<CXX_COMPILER_ID:Clang,AppleClang>:-Wshadow> -Wconversion
+                    -Wno-missing-field-initializers -ffunction-sections -fdata-sections -fstack-protector-strong)
 # libstdc++ 12's own std::stable_sort calls a deprecated function, and clang 19 reports it.
 add_compile_options(-Wno-deprecated-declarations)
 include(CheckLinkerFlag)

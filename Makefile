@@ -6,16 +6,21 @@ WITH_TOOLS = PATH=$$(tests/e2e/install-kubernetes):$$PATH
 CASES ?= 200
 SEED ?= 1
 FUZZ_SECONDS ?= 600
+PREFIX ?= /usr/local
 HOME_PAGE ?= https://example.com/pod-diagnosis
 
-.PHONY: all package release test-release test test-unit test-packaging test-sanitized test-e2e test-scheduler test-faults test-alerts \
-        test-live-sanitized test-programs sanitized-programs fuzz soak demo docs bench lint format clean
+.PHONY: all install package release test-release test test-unit test-packaging test-sanitized test-e2e \
+        test-scheduler test-faults test-alerts test-live-sanitized test-programs sanitized-programs fuzz soak demo \
+        docs bench lint format clean
 .NOTPARALLEL:
 
 all:
 	@scripts/install-packages build
 	@test -e build/build.ninja || cmake -S . -B build -G Ninja
 	@cmake --build build --target pod-diagnosis-controller kubectl-diagnose
+
+install: all
+	cmake --install build --prefix $(PREFIX)
 
 package: all
 	@scripts/install-packages package
@@ -63,7 +68,7 @@ tests/e2e/mcp/node_modules: tests/e2e/mcp/package-lock.json
 
 # Without root there is no kubelet to run the image.
 test-e2e: test-programs tests/e2e/mcp/node_modules $(if $(filter 0,$(shell id -u)),build/image.tar)
-	@scripts/install-packages cluster monitoring
+	@scripts/install-packages cluster monitoring package
 	@[ $$(id -u) != 0 ] || { scripts/install-packages image && tests/e2e/build-apps >/dev/null; }
 	$(WITH_CLUSTER) $(PYTEST) tests/e2e $(PYTEST_FLAGS)
 

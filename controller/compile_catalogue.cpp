@@ -3,7 +3,7 @@
 #include <iostream>
 #include <sstream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "pod_diagnosis/catalogue/entry.hpp"
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <ostream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "pod_diagnosis/cli/target_words.hpp"
 #include "pod_diagnosis/inspect/diagnose.hpp"

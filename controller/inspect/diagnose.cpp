@@ -1,6 +1,6 @@
 #include "pod_diagnosis/inspect/diagnose.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "examination.hpp"
 #include "fetch.hpp"

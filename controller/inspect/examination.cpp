@@ -1,6 +1,6 @@
 #include "examination.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "objects.hpp"
 #include "past_failures.hpp"

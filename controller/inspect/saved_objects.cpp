@@ -1,6 +1,6 @@
 #include "saved_objects.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "pod_diagnosis/inspect/targets.hpp"
 #include "pod_diagnosis/model/decode.hpp"

@@ -3,7 +3,7 @@
 #include <limits>
 #include <new>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <simdjson.h>
 
 #include "pod_diagnosis/text/text.hpp"

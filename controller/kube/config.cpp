@@ -5,7 +5,7 @@
 #include <map>
 #include <system_error>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "base64.hpp"

@@ -2,7 +2,7 @@
 
 #include <charconv>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "pod_diagnosis/json/json.hpp"
 #include "pod_diagnosis/text/text.hpp"

@@ -9,7 +9,7 @@
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/core/tcp_stream.hpp>
 #include <boost/beast/http.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "pod_diagnosis/kube/config.hpp"
 #include "pod_diagnosis/text/pattern.hpp"

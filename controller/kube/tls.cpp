@@ -3,7 +3,7 @@
 #include <array>
 
 #include <boost/asio/ssl/context.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <openssl/err.h>
 #include <openssl/ssl.h>
 

@@ -1,6 +1,6 @@
 #include "pod_diagnosis/model/manager.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "pod_diagnosis/text/text.hpp"
 

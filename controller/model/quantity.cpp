@@ -4,7 +4,7 @@
 #include <charconv>
 #include <limits>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "pod_diagnosis/text/pattern.hpp"
 

@@ -1,6 +1,6 @@
 #include "pod_diagnosis/reconcile/writes.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "pod_diagnosis/verdict/memory.hpp"

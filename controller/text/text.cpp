@@ -4,7 +4,7 @@
 #include <numeric>
 
 #include <boost/locale/utf.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace pod_diagnosis {
 namespace {

@@ -3,7 +3,7 @@
 #include <ctime>
 #include <iostream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "pod_diagnosis/rules/context.hpp"
 

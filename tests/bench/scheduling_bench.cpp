@@ -3,7 +3,7 @@
 #include <chrono>
 #include <iostream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "pod_diagnosis/json/yaml.hpp"
 #include "pod_diagnosis/model/decode.hpp"

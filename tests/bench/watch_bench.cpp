@@ -3,7 +3,7 @@
 #include <ctime>
 #include <iostream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "pod_diagnosis/kube/reflector.hpp"

@@ -8,7 +8,7 @@ import scenarios
 from controller import Controller
 
 WITH_NODE = ["typo", "domino", "no-tag", "no-secret", "out-of-memory", "slow-start", "healthy"]
-WITHOUT_NODE = ["fragmented", "tainted"]
+WITHOUT_NODE = ["fragmented", "tainted", "no-claim", "no-class"]
 
 
 def title(diagnosis):
@@ -42,5 +42,8 @@ with Controller("--classify-logs") as controller:
     for name, diagnosis in sorted(found.items()):
         print(f"\n  {name}: {title(diagnosis)}")
         print(textwrap.indent(f"{diagnosis['message']}\nNext: {diagnosis['next-step']}", "    "))
+if not kube.HAS_NODE:
+    print("\nNo container can run here, so this one was saved earlier: kubectl diagnose -f docs/example.yaml\n")
+    print(textwrap.indent(kube.plugin("-f", kube.ROOT / "docs/example.yaml").stdout, "  "))
 if wrong:
     sys.exit(f"\nThat is not what was planted in: {', '.join(wrong)}")

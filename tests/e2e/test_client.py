@@ -81,6 +81,25 @@ def test_kubeconfig_list_and_context(apart, reader):
     assert kube.plugin("-n", apart, "--context=second", "--stuck-after=0s", env=env).returncode == 1
 
 
+def test_impersonation_flags(apart):
+    config = kube.kubeconfig("admin", ADMIN)
+    assert_one_line(diagnose(config, "--as=nobody"), 'User "nobody" cannot list')
+    assert diagnose(config, "--as=nobody", "--as-uid=1", "--as-group=system:masters").returncode == 1
+
+
+@pytest.mark.parametrize("form", ["json", "yaml"])
+def test_what_kubectl_saves_gives_the_clusters_answer(apart, form):
+    def reasons(saved):
+        result = kube.plugin("-f", "-", "-n", apart, "-o", "json", "--stuck-after=0s", input=saved)
+        assert result.returncode == 1, result
+        return [each["reason"] for each in json.loads(result.stdout)["diagnoses"]]
+    get = ["-n", apart, "-o", form, "get"]
+    for saved in (kube.kubectl("cluster-info", "dump", f"--namespaces={apart}", "-o", form),
+                  kube.kubectl(*get, "events") + kube.kubectl(*get, "pod", "web"),
+                  kube.run("kubectl", *get, "pods", "-w", "--output-watch-events", "--request-timeout=2s").stdout):
+        assert reasons(saved) == ["NodeSelectorMismatch"]
+
+
 def test_service_account_token_is_read_again(node, reader):
     secrets = pathlib.Path("/var/run/secrets/kubernetes.io/serviceaccount")  # the cluster's private /run
     secrets.mkdir(parents=True)

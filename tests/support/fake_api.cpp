@@ -1,6 +1,6 @@
 #include "support/fake_api.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "pod_diagnosis/text/pattern.hpp"
 #include "support/scene.hpp"

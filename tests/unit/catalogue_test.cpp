@@ -1,7 +1,7 @@
 #include <filesystem>
 #include <fstream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "pod_diagnosis/catalogue/own_rules.hpp"
