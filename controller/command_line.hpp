@@ -69,10 +69,27 @@ inline int fail(std::string_view problem) {
   return kErrorExit;
 }
 
+/// Last first, as CLI11 takes them. It would read `-n=shop` as "=shop", and `--namespace=` as awaiting the next word.
+inline Strings forParser(const CLI::App& app, const Strings& words) {
+  Strings plain;
+  for (const std::string& word : words) {
+    const std::size_t equals = word.find('=');
+    const bool isOdd =
+        word.starts_with('-') && (equals == 2 || (equals != std::string::npos && equals + 1 == word.size()));
+    const CLI::Option* option = isOdd ? app.get_option_no_throw(word.substr(0, equals)) : nullptr;
+    if (option != nullptr && option->get_expected_min() > 0) {
+      plain.insert(plain.end(), {word.substr(0, equals), word.substr(equals + 1)});
+    } else {
+      plain.push_back(word);
+    }
+  }
+  return {plain.rbegin(), plain.rend()};
+}
+
 /// The exit code, if the program has nothing more to do.
 inline std::optional<int> parseArguments(CLI::App& app, int argc, char** argv) {
   try {
-    app.parse(argc, argv);
+    app.parse(forParser(app, Strings(argv + 1, argv + argc)));
     return std::nullopt;
   } catch (const CLI::Success& request) {
     return app.exit(request);

@@ -29,6 +29,10 @@ void addKubectlOptions(CLI::App& app, ConfigChoice& config) {
   app.add_option("--token", config.token, "A bearer token")->type_name("TOKEN");
   app.add_option("--certificate-authority", config.authority, "What to trust the server's certificate by")
       ->type_name("FILE");
+  app.add_option("--client-certificate", config.certificate, "To log in with")->type_name("FILE");
+  app.add_option("--client-key", config.key, "That certificate's key")->type_name("FILE");
+  app.add_option("--tls-server-name", config.tlsServerName, "The name to expect in the server's certificate")
+      ->type_name("NAME");
   app.add_flag("--insecure-skip-tls-verify", config.insecure, "Do not check the server's certificate");
   app.add_option("--as", config.as, "A user to impersonate")->type_name("NAME");
   app.add_option("--as-uid", config.asUid, "That user's UID")->type_name("NAME");
@@ -51,7 +55,8 @@ void addOptions(CLI::App& app, PluginOptions& options, bool& mcp) {
   app.add_option("targets", options.targets, "POD..., TYPE/NAME..., TYPE NAME..., or: explain [REASON]")->type_name("");
   CLI::Option* ns =
       app.add_option("-n,--namespace", options.ns, "Default: the context's namespace, or all that the files have")
-          ->type_name("NS");
+          ->type_name("NS")
+          ->take_last();  // an alias may give one too
   app.add_flag("-A,--all-namespaces", options.allNamespaces, "Look in every namespace")->excludes(ns);
   app.add_option("-l,--selector", options.selector, "Only Pods with these labels")->type_name("SELECTOR");
   app.add_option("-f,--filename", options.files, "Read saved objects, not the cluster; may be repeated")
@@ -96,10 +101,8 @@ void printCompletions(CLI::App& app, PluginOptions& options, Strings words) {
       typed.flags.push_back("--" + name + "\t" + each->get_description());
   }
   try {
-    std::ranges::reverse(words);
-    app.parse(words);
-  } catch (const CLI::ParseError&) {
-    return;  // nothing could follow
+    app.parse(forParser(app, words));
+  } catch (const CLI::ParseError&) {  // NOLINT(bugprone-empty-catch): the line is not finished
   }
   std::cout << complete(typed, options);
 }

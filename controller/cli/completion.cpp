@@ -24,6 +24,7 @@ Task<> listNames(Config config, std::string path, Strings* names) {
 Strings namesOf(const KindInfo& kind, const PluginOptions& options) {
   constexpr Seconds kPatience{3};
   Strings names;
+  if (!options.files.empty()) return names;
   try {
     Config config = loadConfig(options.config);
     config.requestTimeout = kPatience;
@@ -102,8 +103,9 @@ std::string complete(const Typed& typed, const PluginOptions& options) {
   std::string text;
   for (const std::string& word : std::set(words.begin(), words.end()))
     text += (isFlag ? word : sanitize(word, 320)) + "\n";
-  const bool wantsFile =
-      std::ranges::count(Strings{"filename", "rules", "kubeconfig", "certificate-authority"}, typed.valueOf) > 0;
+  const bool wantsFile = std::ranges::count(Strings{"filename", "rules", "kubeconfig", "certificate-authority",
+                                                    "client-certificate", "client-key"},
+                                            typed.valueOf) > 0;
   const bool goesOn = words.size() == 1 && words[0].ends_with('/');
   return text + ":" + std::to_string(wantsFile ? kFiles : kNoFiles + (goesOn ? kNoSpace : 0)) + "\n";
 }

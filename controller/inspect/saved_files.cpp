@@ -53,12 +53,23 @@ std::size_t linesBeforeSyntaxError(std::string_view text) {
   }
 }
 
-/// The API server always sets the phase, and kubectl writes it after all that a diagnosis rests on.
+/// The API server always sets the phase, and kubectl writes only `reason` and `startTime` after it that matter.
 bool looksCutShort(const Json& pod) {
   static const Pattern kPhase = "^(?:Pending|Running|Succeeded|Failed|Unknown)$";
   const Json metadata = pod["metadata"];
   const bool isManifest = pod["spec"].exists() && !metadata["uid"].exists() && !metadata["creationTimestamp"].exists();
-  return !isManifest && (!pod["status"].isObject() || !kPhase.foundIn(pod["status"]["phase"].scalar()));
+  const Json status = pod["status"];
+  if (isManifest || !status.isObject()) return !isManifest;
+  const bool mayLackReason =
+      status["phase"].scalar() == "Failed" && status["hostIP"].exists() && !status["startTime"].exists();
+  return !kPhase.foundIn(status["phase"].scalar()) || (mayLackReason && !status["reason"].exists());
+}
+
+/// As opposed to a manifest, or an object that only refers to a Pod.
+bool showsSavedPods(std::string_view start) {
+  static const Pattern kCertain = "(?-i)containerStatuses|qosClass|PodList";
+  static const Pattern kLikely = R"((?-i)\bkind"?: ?"?Pod\b.*(?:creationTimestamp"?: ?"?\d|\buid\b))";
+  return kCertain.foundIn(start) || (kLikely.foundIn(start) && !contains(start, "involvedObject"));
 }
 
 /// Cuts files into objects.
@@ -68,10 +79,9 @@ class Loader {
   bool sawObjects = false;
   bool sawPods = false;
 
-  Loader(SavedObjects& objects, SavedLogs& logs) : objects_(objects), logs_(logs) {}
+  Loader(SavedObjects& objects, SavedLogs& logs, Report& report) : objects_(objects), logs_(logs), report_(report) {}
 
   void read(std::istream& in, const std::string& name) {
-    static const Pattern kPods = R"((?-i)\bkind"?: ?"?Pod(?:List)?\b)";
     sawObjects = sawPods = false;
     listType_.reset();
     kindless_.clear();
@@ -79,8 +89,8 @@ class Loader {
       TextReader text(in);
       Sieve sieve(text, logs_);
       const std::string_view start = sieve.next();
-      sawPods = kPods.foundIn(start);
-      sawObjects = sawPods || contains(start, "apiVersion");
+      sawPods = showsSavedPods(start);
+      sawObjects = sawPods || contains(start, "apiVersion") || contains(start, "\nNamespace: ");
       refuseOtherFormats(start);
       inYaml_ = !trim(start).starts_with('{') && !trim(start).starts_with('[');
       if (inYaml_) {
@@ -88,10 +98,15 @@ class Loader {
       } else {
         readJson(sieve, start);
       }
+      if (sieve.kubectlsError.empty()) return;
+      if (!sawObjects) throw DecodeError("it holds only an error of kubectl: " + sieve.kubectlsError);
+      report_.warn(fmt::format("{} may lack objects, since kubectl said: {}", name, sieve.kubectlsError));
+      report_.incomplete = true;
     } catch (const DecodeError& error) {
       throw InputError(
           fmt::format("{}{}: {}", name, error.line() != 0 ? fmt::format(":{}", error.line()) : "", error.what()));
     } catch (const GzipError& error) {
+      sawObjects = sawPods = true;  // for all that is known
       throw InputError(fmt::format("{}: {}; copy or save it again", name, error.what()));
     } catch (const std::bad_alloc&) {
       sawObjects = sawPods = true;
@@ -126,7 +141,7 @@ class Loader {
         throw DecodeError(
             fmt::format("it is over the limit of {} MiB for YAML; save it with -o json", kMaxYamlBytes >> 20));
     }
-    cutPodAt_ = 0;
+    cutPodAt_ = cutItemAt_ = 0;
     convertYaml(text, [&](std::string_view json, std::size_t line) {
       if (!trim(json).starts_with('{') && !trim(json).starts_with('['))
         throw DecodeError(fmt::format("this is not a Kubernetes object; save the objects with: {}", kHowToSave), line);
@@ -136,8 +151,9 @@ class Loader {
       document.finish();
       current_ = nullptr;
     });
-    if (cutPodAt_ != 0)
-      throw DecodeError("this Pod has no status.phase, so it was cut short; save all of it", cutPodAt_);
+    if (const std::size_t line = std::max(cutPodAt_, cutItemAt_); line != 0)
+      throw DecodeError("this Pod lacks the end of its status, such as the phase, so it was cut short; save all of it",
+                        line);
   }
 
   template <typename Use>
@@ -166,6 +182,7 @@ class Loader {
         listType_ = typeOfItems(header.parse(current_->header()));
       }
       const ObjectType type = object["kind"].exists() ? typeOf(object) : *listType_;
+      cutItemAt_ = inYaml_ && type.kind == "Pod" && looksCutShort(object) ? item.line : 0;
       if (type.kind.empty()) {
         kindless_.emplace_back(item.text, item.line);
       } else {
@@ -195,7 +212,7 @@ class Loader {
 
   void readDocument(const Piece& rest) {
     ObjectType ofItems;
-    cutPodAt_ = 0;
+    if (cutPodAt_ == 0) cutPodAt_ = cutItemAt_;
     parse(rest, [&](const Json& document) {
       if (!document.isObject()) return;
       const std::string kind = document["kind"].text();
@@ -220,11 +237,13 @@ class Loader {
 
   SavedObjects& objects_;
   SavedLogs& logs_;
+  Report& report_;
   JsonParser parser_;
   const ListSplitter* current_ = nullptr;
   std::optional<ObjectType> listType_;
   std::vector<std::pair<std::string, std::size_t>> kindless_;
-  std::size_t cutPodAt_ = 0;  ///< the line of the last document, if that is a Pod without its end
+  std::size_t cutPodAt_ = 0;   ///< the line of a Pod without its end
+  std::size_t cutItemAt_ = 0;  ///< likewise, if it is the last item so far
   bool inYaml_ = false;
 };
 
@@ -274,7 +293,7 @@ void readFolder(const std::string& path, Loader& loader, const Cluster& cluster,
 SavedAt loadFiles(const Strings& paths, std::istream& standardInput, Cluster& cluster, SavedLogs& logs,
                   Report& report) {
   SavedObjects objects(cluster);
-  Loader loader(objects, logs);
+  Loader loader(objects, logs, report);
   for (const std::string& path : paths) {
     std::error_code notAFolder;
     if (path == "-") {

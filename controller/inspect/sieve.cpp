@@ -14,17 +14,24 @@ bool isFence(std::string_view line) { return line.starts_with("```") || line.sta
 
 bool isChatter(std::string_view line) {
   static const Pattern kChatter =
-      R"re((?-i)^(?:Warning: |[IWE]\d{4} \d\d:\d\d:|Defaulted container |Cluster info dumped|No resources found)|)re"
-      R"re(^(?:[^"{]{0,120}?(?:[$#%>❯] ?|➜.* ))?(?:sudo )?(?:kubectl|k|oc|k3s|microk8s\S*|cat) |)re"
-      R"re(^(?:[^"{\s][^"{:]*|[^"{\s]+|PS [^"{]*)?[$%>❯]\s*$|^[\[\w]\S*@[^"{]*#\s*$)re";
+      R"re((?-i)^(?:(?:\x1b\[[\d;]*m)?Warning:|[IWE]\d{4} \d\d:\d\d:|Defaulted container |Cluster info dumped|No resources found)|)re"
+      R"re(^(?:[^"{]{0,120}?(?:[$#%>❯] ?|➜.* ))?(?:sudo )?(?:kubectl|k|oc|cat) |)re"
+      R"re(^(?:[^"{\s]*[$%❯]|PS [^"{>]*>|[\[\w]\S*@[^"{]*[$#%])(?:\s|$))re";
   return line.size() < 2000 && kChatter.foundIn(line);
 }
 
-/// Whether a code block begins after text that is no object itself.
-bool opensWithProse(std::string_view start) {
-  static const Pattern kObject = R"re((?-i)(?:^|\n)(?:apiVersion|kind|items|metadata):|^\s*[{\[]\s*["{])re";
-  const std::size_t fence = std::min(start.find("\n```"), start.find("\n~~~"));
-  return fence != std::string_view::npos && !kObject.foundIn(start.substr(0, fence));
+bool isKubectlsError(std::string_view line) {
+  static const Pattern kError =
+      "(?-i)^(?:Error from server|Unable to connect to the server|The connection to the server|error: (?:the "
+      "server|You must))";
+  return kError.foundIn(line.substr(0, 100));
+}
+
+/// Whether a line of the text could be the first of an object or a list.
+bool beginsObjects(std::string_view text) {
+  static const Pattern kStart =
+      R"re((?-i)(?:^|\n)(?:(?:- +)?["']?[a-z]\w*["']?:(?:\s|$)|[ \t]*(?:- +)?(?:apiVersion:|kind:|\{|\[\s*(?:[{\]]|$))))re";
+  return kStart.foundIn(text);
 }
 
 }  // namespace
@@ -34,7 +41,7 @@ std::string_view Sieve::next() {
   for (bool more = true; more && trim(kept_).empty() && kept_.size() < (std::size_t{64} << 20);) {
     const std::string_view piece = reader_.next();
     more = !piece.empty();
-    if (!std::exchange(begun_, true) && opensWithProse(piece)) place_ = Place::Prose;
+    if (!std::exchange(begun_, true) && beginsObjects(piece)) place_ = Place::Prose;
     sift(piece, !more);
   }
   return kept_;
@@ -51,7 +58,9 @@ void Sieve::sift(std::string_view piece, bool last) {
       withinLine_ = !ends;
     } else if (unfinished_ += part; ends) {
       siftLine(std::exchange(unfinished_, {}));
-    } else if (unfinished_.size() > kLongestLine && place_ == Place::Objects) {
+    } else if (unfinished_.size() > kLongestLine &&
+               (place_ == Place::Objects || (place_ == Place::Prose && beginsObjects(unfinished_)))) {
+      place_ = Place::Objects;
       kept_ += std::exchange(unfinished_, {});
       withinLine_ = true;
     } else if (unfinished_.size() > kLongestLine) {
@@ -70,11 +79,13 @@ void Sieve::siftLine(std::string_view line) {
       place_ = Place::Objects;
     }
   } else if (isFence(line)) {
-    fenced_ = !fenced_;
-    place_ = fenced_ ? Place::Objects : Place::Prose;
+    place_ = Place::Prose;
   } else if (log_ = LogSection::startedBy(line); log_) {
     place_ = Place::Log;
-  } else if (place_ == Place::Objects && !isChatter(line)) {
+  } else if (isKubectlsError(line)) {
+    kubectlsError = sanitize(line, 300);
+  } else if (!isChatter(line) && (place_ == Place::Objects || beginsObjects(line))) {
+    place_ = Place::Objects;
     kept_ += line;
     return;
   }

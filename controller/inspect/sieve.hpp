@@ -6,9 +6,11 @@
 namespace pod_diagnosis {
 
 /// Takes out of a saved text what is not objects: the logs of `cluster-info dump`, a shell's prompts, kubectl's
-/// warnings, and Markdown around a code block. Every line keeps its number.
+/// warnings, and prose or Markdown around them. Every line keeps its number.
 class Sieve {
  public:
+  std::string kubectlsError;  ///< the last, for a text that was saved with 2>&1
+
   Sieve(TextReader& reader, SavedLogs& logs) : reader_(reader), logs_(logs) {}
 
   /// Like TextReader::next, but the first piece holds more than blank lines.
@@ -27,7 +29,6 @@ class Sieve {
   std::optional<LogSection> log_;
   Place place_ = Place::Objects;
   bool begun_ = false;
-  bool fenced_ = false;
   bool withinLine_ = false;  ///< one that is too long to be anything but objects
 };
 

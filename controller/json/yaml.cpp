@@ -56,7 +56,7 @@ class JsonWriter final : public YAML::EventHandler {
   void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                 const std::string& value) override {
     const bool key = expectsKey();
-    if (key && open_.size() == 1) noteTopKey(mark, value);
+    if (key && open_.size() == 1 && onAppended) noteTopKey(mark, value);
     const std::size_t start = begin(mark);
     if (!key && tag == "null") {
       json += "null";
@@ -107,6 +107,8 @@ class JsonWriter final : public YAML::EventHandler {
 
   /// kubectl writes no "---" before a document, so those appended with >> read as one mapping whose keys repeat.
   void noteTopKey(const YAML::Mark& mark, const std::string& key) {
+    if (!key.empty() && static_cast<unsigned char>(key[0]) >= 0x80)
+      throw DecodeError("this is no key of an object; was it pasted, or appended in another encoding?", lineOf(mark));
     if (topKeys_.insert(key).second) return;
     if (key != "apiVersion" && key != "kind")
       throw DecodeError(
@@ -185,10 +187,11 @@ void emit(YAML::Emitter& out, const Json& value) {
 
 }  // namespace
 
-void convertYaml(std::string_view yaml, const std::function<void(std::string_view, std::size_t)>& onDocument) {
+void convertYaml(std::string_view yaml, const std::function<void(std::string_view, std::size_t)>& onDocument,
+                 RepeatedKey repeated) {
   std::istringstream stream{std::string(yaml)};
   JsonWriter writer;
-  writer.onAppended = [&] { onDocument(writer.json, writer.firstLine); };
+  if (repeated == RepeatedKey::Appended) writer.onAppended = [&] { onDocument(writer.json, writer.firstLine); };
   try {
     YAML::Parser parser(stream);
     // yaml-cpp 0.7 reports empty documents without end at a token that it cannot place, such as a leading comma.

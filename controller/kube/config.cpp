@@ -11,6 +11,7 @@
 #include "base64.hpp"
 #include "pod_diagnosis/json/json.hpp"
 #include "pod_diagnosis/json/yaml.hpp"
+#include "pod_diagnosis/text/pattern.hpp"
 
 namespace pod_diagnosis {
 namespace {
@@ -35,6 +36,21 @@ std::string readFile(const std::string& path) {
   return text;
 }
 
+/// As in kubectl, of a key that repeats the last counts.
+Json lastOf(const Json& document, std::string_view key) {
+  Json last;
+  for (const Json& field : document.fields()) {
+    if (field.key() == key) last = field;
+  }
+  return last;
+}
+
+/// kubectl reads YAML 1.1.
+bool isOn(const Json& flag) {
+  static const Pattern kTrue = "^(?:true|yes|y|on)$";
+  return kTrue.foundIn(flag.scalar());
+}
+
 /// The named entries of several kubeconfig files. The first definition of each wins whole.
 class Kubeconfig {
  public:
@@ -42,7 +58,9 @@ class Kubeconfig {
     const std::string text = readFile(path);
     paths_.push_back(path);
     try {
-      convertYaml(text, [&](std::string_view json, std::size_t /*line*/) { addDocument(path, parser_.parse(json)); });
+      convertYaml(
+          text, [&](std::string_view json, std::size_t /*line*/) { addDocument(path, parser_.parse(json)); },
+          RepeatedKey::Kept);
     } catch (const DecodeError& error) {
       throw ConfigError(fmt::format("kubeconfig {}{} is malformed: {}; repair it, or choose another with --kubeconfig",
                                     path, error.line() != 0 ? fmt::format(":{}", error.line()) : "", error.what()));
@@ -59,10 +77,14 @@ class Kubeconfig {
       const std::string cluster = choice.cluster.empty() ? context["cluster"].scalar() : choice.cluster;
       const std::string user = choice.user.empty() ? context["user"].scalar() : choice.user;
       if (const std::string ns = context["namespace"].scalar(); !ns.empty()) config.ns = ns;
-      const Entry unnamed{"{}", {}};
-      const std::string info =
-          readCluster(cluster.empty() && !choice.server.empty() ? unnamed : find("cluster", cluster), choice, config);
-      if (!user.empty()) readUser(find("user", user), choice, info, config);
+      const bool needsCluster = choice.server.empty() || !choice.cluster.empty();
+      const Entry absent{"{}", {}};
+      const Entry& ofCluster =
+          needsCluster || entries_.contains({"cluster", cluster}) ? find("cluster", cluster) : absent;
+      const Entry& ofUser = !choice.user.empty() || entries_.contains({"user", user}) ? find("user", user) : absent;
+      readUser(ofUser, choice, config);
+      const std::string info = readCluster(ofCluster, choice, config);
+      if (config.exec && !config.exec->clusterInfo.empty()) config.exec->clusterInfo = info;
       return config;
     } catch (const DecodeError& error) {
       fail(fmt::format("is malformed: {}; repair it", error.what()));
@@ -85,9 +107,9 @@ class Kubeconfig {
 
   void addDocument(const std::string& path, const Json& document) {
     if (!document.isObject()) throw DecodeError("it is not a mapping of clusters, users and contexts");
-    if (currentContext_.empty()) currentContext_ = document["current-context"].scalar();
+    if (currentContext_.empty()) currentContext_ = lastOf(document, "current-context").scalar();
     for (const std::string kind : {"cluster", "user", "context"}) {
-      for (const Json& item : document[kind + "s"].items()) {
+      for (const Json& item : lastOf(document, kind + "s").items()) {
         entries_.try_emplace({kind, item["name"].scalar()}, Entry{item[kind].exists() ? item[kind].serialize() : "{}",
                                                                   fs::absolute(path).parent_path()});
       }
@@ -111,17 +133,20 @@ class Kubeconfig {
   std::string readCluster(const Entry& entry, const ConfigChoice& choice, Config& config) {
     const Json json = parser_.parse(entry.json);
     const std::string address = choice.server.empty() ? json["server"].text() : choice.server;
-    const auto server = Url::parse(address, "https");
+    const bool overridden = choice.insecure || !choice.authority.empty();
+    config.authority = overridden ? Material{.file = choice.authority} : material(entry, json, "certificate-authority");
+    config.insecure = overridden ? choice.insecure : isOn(json["insecure-skip-tls-verify"]);
+    const bool showsTls = config.insecure || !config.authority.empty() || !config.certificate.empty() ||
+                          !config.token.empty() || config.exec;
+    const auto server = Url::parse(address, showsTls ? "https" : "http");
     if (!server || (server->scheme != "https" && server->scheme != "http")) {
       if (!choice.server.empty()) throw ConfigError("--server is not an http(s) URL");
       fail("has a server that is not an http(s) URL; repair it");
     }
     config.server = *server;
-    const bool overridden = choice.insecure || !choice.authority.empty();
-    config.authority = overridden ? Material{.file = choice.authority} : material(entry, json, "certificate-authority");
-    config.insecure = overridden ? choice.insecure : json["insecure-skip-tls-verify"].flag();
-    if (choice.server.empty()) config.tlsServerName = json["tls-server-name"].text();
-    config.compresses = !json["disable-compression"].flag();
+    config.tlsServerName =
+        choice.server.empty() && choice.tlsServerName.empty() ? json["tls-server-name"].text() : choice.tlsServerName;
+    config.compresses = !isOn(json["disable-compression"]);
     const std::string_view proxy = json["proxy-url"].view();
     config.proxy = proxy.empty() ? proxyFromEnvironment(*server) : Url::parse(proxy, "http");
     if (!proxy.empty() && !config.proxy) fail("has a proxy-url that is not a URL; repair it");
@@ -138,11 +163,15 @@ class Kubeconfig {
     return info.dump();
   }
 
-  void readUser(const Entry& entry, const ConfigChoice& choice, const std::string& clusterInfo, Config& config) {
+  void readUser(const Entry& entry, const ConfigChoice& choice, Config& config) {
     const Json json = parser_.parse(entry.json);
     config.token = {json["token"].scalar(), entry.pathOf(json["tokenFile"])};
-    config.certificate = material(entry, json, "client-certificate");
-    config.key = material(entry, json, "client-key");
+    std::error_code ignored;
+    if (!config.token.data.empty() && !fs::exists(config.token.file, ignored)) config.token.file.clear();
+    if (!choice.token.empty()) config.token = {.data = choice.token};
+    config.certificate =
+        choice.certificate.empty() ? material(entry, json, "client-certificate") : Material{.file = choice.certificate};
+    config.key = choice.key.empty() ? material(entry, json, "client-key") : Material{.file = choice.key};
     config.impersonatedUser = json["as"].text();
     config.impersonatedGroups = json["as-groups"].strings();
     config.impersonatedUid = json["as-uid"].scalar();
@@ -150,7 +179,8 @@ class Kubeconfig {
       for (std::string& value : key.strings()) config.impersonatedExtra.emplace_back(key.key(), std::move(value));
     }
     if (config.token.empty()) config.token.data = json["auth-provider"]["config"]["id-token"].text();
-    if (config.token.empty() && choice.token.empty() && (json["auth-provider"].exists() || json["username"].exists())) {
+    const bool hasLogin = !config.token.empty() || !config.certificate.empty() || json["exec"].exists();
+    if (!hasLogin && (json["auth-provider"].exists() || !json["username"].view().empty())) {
       fail(
           "logs in with an auth-provider or a password, which are not supported; use an exec plugin, a token or a "
           "certificate");
@@ -165,7 +195,7 @@ class Kubeconfig {
             exec["env"].map([](const Json& each) { return each["name"].scalar() + "=" + each["value"].scalar(); }),
         .installHint = exec["installHint"].text(),
         .mayInteract = exec["interactiveMode"].view() != "Never",
-        .clusterInfo = exec["provideClusterInfo"].flag() ? clusterInfo : ""};
+        .clusterInfo = isOn(exec["provideClusterInfo"]) ? "{}" : ""};
     config.exec = std::move(plugin);
   }
 

@@ -54,7 +54,11 @@ std::string Url::authority() const { return (contains(host, ":") ? "[" + host + 
 
 std::optional<Url> Url::follow(std::string_view location) const {
   static const Pattern kLocation = R"(^((?:https?:)?//[^/?#]+)?(/[!-"$-~]*)(?:#.*)?$)";
-  const auto parts = kLocation.groups(location);
+  static const Pattern kRelative = "^[^/:]+(?:[/?]|$)";
+  const std::string here = path.substr(0, path.find('?'));
+  std::string start;
+  if (kRelative.foundIn(location)) start = location.starts_with('?') ? here : here.substr(0, here.rfind('/') + 1);
+  const auto parts = kLocation.groups(start.append(location));
   if (!parts) return std::nullopt;
   const std::string& origin = parts->at(0);
   std::optional<Url> next = origin.empty() ? *this : parse(origin.starts_with('/') ? origin.substr(2) : origin, scheme);

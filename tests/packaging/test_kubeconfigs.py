@@ -120,6 +120,40 @@ def test_flags_choose_the_cluster_and_the_user(tmp_path, pki):
         assert_refused(diagnose(config, "--cluster=absent"), 'no cluster "absent"')
 
 
+@pytest.mark.parametrize("flags, namespace", [(["-n=a"], "a"), (["-n", "a", "-nb"], "b"), (["--namespace="], "shop"),
+                                              (["--context=", "-n", "a"], "a")])
+def test_flags_are_split_as_kubectl_splits_them(tmp_path, flags, namespace):
+    with serving() as server:
+        result = diagnose(write_kubeconfig(tmp_path, {"server": server.url}), *flags, "-o=json")
+    assert server.requests[0].path.startswith(f"/api/v1/namespaces/{namespace}/pods"), result
+
+
+@pytest.mark.parametrize("user", ["{token: t, tokenFile: /absent}", "{token: t, username: a}"])
+def test_a_kubeconfig_as_people_edit_it(tmp_path, pki, user):
+    """One was appended to another, and the last counts."""
+    def config(url):
+        return (f"clusters: [{{name: c, cluster: {{server: '{url}', insecure-skip-tls-verify: True}}}}]\n"
+                f"users: [{{name: c, user: {user}}}]\ncurrent-context: c\n"
+                "contexts: [{name: c, context: {cluster: c, user: c, namespace: shop}}]\n")
+    with serving(pki=pki) as server:
+        (tmp_path / "config").write_text(config("https://127.0.0.1:9") + config(server.url))
+        assert_diagnosed(diagnose(tmp_path / "config"))
+    assert server.requests[0].headers["Authorization"] == "Bearer t"
+
+
+def test_a_server_with_no_scheme_and_no_credentials_is_plain_http(tmp_path):
+    with serving() as server:
+        assert_diagnosed(diagnose(tmp_path / "absent", "-s", server.url.removeprefix("http://"), "-nshop"))
+
+
+def test_a_redirect_may_be_relative(tmp_path):
+    def answer(request):
+        moved = "?" not in request.path or "moved" in request.path
+        return listing(request) if moved else (307, {"Location": f"{request.resource}?moved"}, b"")
+    with serving(answer) as server:
+        assert_diagnosed(diagnose(write_kubeconfig(tmp_path, {"server": server.url})))
+
+
 def test_request_timeout(tmp_path):
     def slow(request):
         time.sleep(2 if request.resource == "pods" else 0)

@@ -126,6 +126,10 @@ TEST(Files, GiveOneAnswerWhateverCameWithThem) {
                               change("MODIFIED", one) + change("DELETED", podNamed("gone")) + change("ADDED", other);
   Strings variants{jsonToYaml(one) + jsonToYaml(other),
                    jsonToYaml(one) + yaml,
+                   "```yaml\n" + jsonToYaml(one) + "```\nAnd:\n" + jsonToYaml(other),
+                   "```yaml\n" + jsonToYaml(one) + "```kubectl get pod b```\n```yaml\n" + jsonToYaml(other),
+                   "NAME   READY   STATUS\nweb    0/1     Error\n" + yaml + "```\nStarting the server\n```\n",
+                   "me@box MINGW64 ~/work\n$ kgp -o json \\\n  -n shop\n" + json,
                    "\xEF\xBB\xBF" + one + "\n\xEF\xBB\xBF" + other,
                    watched,
                    jsonToYaml(change("ADDED", one)) + "---\n" + jsonToYaml(change("ADDED", other)),
@@ -161,8 +165,23 @@ TEST(Files, CutShortGiveTheWholeAnswerOrAnError) {
     for (std::size_t size = 0; size < text.size(); size += 7)
       EXPECT_THAT(run(text.substr(0, size)), testing::AnyOf(whole, StartsWith("error: "))) << text.substr(0, size);
   }
-  const std::string yaml = jsonToYaml(pod);
-  EXPECT_THAT(run(yaml.substr(0, yaml.find("  phase:"))), HasSubstr("cut short"));
+  const auto cutAt = [](const std::string& json, const char* key) {
+    const std::string yaml = jsonToYaml(json);
+    return yaml.substr(0, yaml.rfind(key));
+  };
+  const std::string evicted = replaceAll(podNamed("a", "{ended: {}, status: {phase: Failed, reason: Evicted}}"),
+                                         R"("phase")", R"("hostIP":"10.0.0.1","phase")");
+  for (const std::string& text : {cutAt(pod, "  phase:"), cutAt(pod, "status:\n  cond") + jsonToYaml(podNamed("b")),
+                                  cutAt("[" + pod + "]", "    phase:"), cutAt(evicted, "  reason: Evicted")})
+    EXPECT_THAT(run(text), HasSubstr("cut short")) << text;
+}
+
+TEST(Files, SayWhatWentWrongAsTheyWereSaved) {
+  const std::string refusal = "Error from server (Forbidden): pods is forbidden: User \"a\" cannot list\n";
+  EXPECT_THAT(run(refusal), AllOf(StartsWith("error: "), HasSubstr("pods is forbidden")));
+  EXPECT_THAT(run("apiVersion: v1\nitems: []\nkind: List\n" + refusal),
+              AllOf(StartsWith("warning: "), HasSubstr("pods is forbidden")));
+  EXPECT_THAT(run(toUtf16(jsonToYaml(podNamed("a")), true) + "apiVersion: v1"), HasSubstr("another encoding"));
 }
 
 TEST(Files, TellOtherProjectsKindsFromKubernetes) {
@@ -211,7 +230,8 @@ TEST(AFolder, MayHoldForeignFiles) {
                        {"version.yaml", "a: [b"},
                        {"errors.json", R"(["cannot list"])"},
                        {"package.json", R"({"name": "x"})"},
-                       {"empty.yml", ""}});
+                       {"empty.yml", ""},
+                       {"kustomization.yaml", "patches:\n- target:\n    kind: Pod\n"}});
   EXPECT_EQ(folder.diagnose(), run(podNamed("a")));
 }
 

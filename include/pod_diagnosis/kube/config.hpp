@@ -80,7 +80,10 @@ struct ConfigChoice {
   std::string user;
   std::string server;
   std::string token;
-  std::string authority;  ///< a file
+  std::string tlsServerName;
+  std::string authority;  ///< a file, as are the next two
+  std::string certificate;
+  std::string key;
   std::string as;
   std::string asUid;
   Strings asGroups;
