@@ -44,7 +44,7 @@ std::string percentEncode(std::string_view text) {
 std::string percentDecode(std::string_view text) {
   std::string decoded;
   for (std::size_t at = 0; at < text.size(); ++at) {
-    const std::string_view digits = text.substr(at + 1, 2);
+    const std::string digits(text.substr(at + 1, 2));
     unsigned char byte = 0;
     const bool escape = text[at] == '%' && digits.size() == 2 &&
                         std::from_chars(digits.data(), digits.data() + 2, byte, 16).ptr == digits.data() + 2;
