@@ -85,7 +85,7 @@ def test_a_database_under_five_workloads(story, heard):
 def test_a_typo_in_one_teams_image(story, heard):
     ticket = only(heard, story.began["typo"], namespace="typo")
     [alert] = ticket.alerts
-    assert ticket.receiver == "app-teams" and "registry.test:500 " in str(ticket)
+    assert ticket.receiver == "app-teams" and "cannot reach registry registry.test:500:" in str(ticket)
     assert {"alertname": "WorkloadStuck", "severity": "warning", "team": "team-typo"}.items() <= alert["labels"].items()
 
 
