@@ -139,6 +139,7 @@ TEST(OwnRules, AreTriedFirstAndOnlyForTheirImages) {
                           {{"api", readClue(catalogue, log, "registry.example.com/shop/api:1.4")}}}));
   EXPECT_EQ(diagnosis.because, "LicenseExpired");
   EXPECT_EQ(diagnosis.summary, "Licence of the app has expired.");
+  EXPECT_EQ(diagnosis.runbook, "https://wiki.example.com/licence");
   EXPECT_EQ(textOf(diagnosis.nextStep), "Renew it in Deployment \"api\".\nRunbook: https://wiki.example.com/licence");
 }
 

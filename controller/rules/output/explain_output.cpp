@@ -129,6 +129,7 @@ void adopt(Finding answer, const Join& join, Finding& finding) {
     finding.advise("{}:", unnamed ? "Its log may show which" : "The name is in its log")
         .run(join.context.lastLogsCommand(join.container));
   finding.because = answer.because;
+  finding.runbook = answer.runbook;
   finding.dependsOn = std::move(answer.dependsOn);
   finding.faultIsElsewhere = answer.faultIsElsewhere;
   finding.looksInto = answer.looksInto;
