@@ -4,7 +4,6 @@
 #include <utility>
 
 #include <rapidjson/encodedstream.h>
-#include <rapidjson/stringbuffer.h>
 
 #include "pod_diagnosis/json/json.hpp"
 #include "pod_diagnosis/text/gunzip.hpp"
@@ -65,6 +64,13 @@ class Bytes {
   std::string_view rest_;
 };
 
+/// RapidJSON 1.1's own buffer does arithmetic on a null pointer.
+struct Converted : std::string {
+  using Ch = char;
+
+  void Put(char byte) { push_back(byte); }
+};
+
 }  // namespace
 
 /// RapidJSON tells the encoding and converts it. Unlike iconv, it needs no files at run time.
@@ -72,7 +78,7 @@ struct TextReader::State {
   Bytes bytes;
   std::string_view first = bytes.peekPiece();
   rapidjson::AutoUTFInputStream<unsigned, Bytes> text{bytes};
-  rapidjson::StringBuffer converted;
+  Converted converted;
 
   explicit State(std::istream& in) : bytes(in) {}
 };
@@ -87,12 +93,12 @@ std::string_view TextReader::next() {
     if (!bytes.peekPiece().empty()) bytes.takePiece();
     return std::exchange(first, {}).substr(text.HasBOM() ? 3 : 0);
   }
-  converted.Clear();
-  while (!bytes.overrun && converted.GetSize() < kPieceBytes) {
+  converted.clear();
+  while (!bytes.overrun && converted.size() < kPieceBytes) {
     if (!rapidjson::Transcoder<rapidjson::AutoUTF<unsigned>, rapidjson::UTF8<>>::Transcode(text, converted))
       throw DecodeError("it is not valid UTF-16; save it again");
   }
-  return {converted.GetString(), converted.GetSize()};
+  return converted;
 }
 
 }  // namespace pod_diagnosis
