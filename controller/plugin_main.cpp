@@ -11,14 +11,27 @@
 namespace pod_diagnosis {
 namespace {
 
+/// A Go duration, or a number of seconds.
 void setRequestTimeout(const std::string& text, ConfigChoice& config) {
-  static const Pattern kSimple = R"(^(\d{1,6}(?:\.\d+)?)(ms|s|)$)";
-  if (const auto parts = kSimple.groups(text)) {
-    config.requestTimeout = Milliseconds{std::llround(std::stod(parts->at(0)) * (parts->at(1) == "ms" ? 1 : 1000))};
-  } else if (const auto duration = parseDuration(text)) {
-    config.requestTimeout = *duration;
-  } else {
+  static const Pattern kPiece = R"(^(\d{1,6}(?:\.\d{1,9})?)(ms|s|m|h)(.*)$)";
+  static const std::map<std::string, double> kUnits{{"ms", 1}, {"s", 1000}, {"m", 60'000}, {"h", 3'600'000}};
+  std::string rest = text.find_first_not_of("0123456789.") == std::string::npos ? text + "s" : text;
+  double sum = 0;
+  for (auto piece = kPiece.groups(rest); piece; piece = kPiece.groups(rest)) {
+    sum += std::stod(piece->at(0)) * kUnits.at(piece->at(1));
+    rest = piece->at(2);
+  }
+  if (!rest.empty())
     throw CLI::ValidationError("--request-timeout", inQuotes(text) + " is not a duration such as 500ms, 30s or 2m");
+  config.requestTimeout = Milliseconds{std::llround(std::min(sum, 24 * kUnits.at("h")))};
+}
+
+void setImpersonatedExtra(const Strings& pairs, ConfigChoice& config) {
+  for (const std::string& each : pairs) {
+    const std::size_t equals = each.find('=');
+    if (equals == 0 || equals == std::string::npos)
+      throw CLI::ValidationError("--as-user-extra", inQuotes(each) + " is not KEY=VALUE");
+    config.asExtra.emplace_back(each.substr(0, equals), each.substr(equals + 1));
   }
 }
 
@@ -40,6 +53,13 @@ void addKubectlOptions(CLI::App& app, ConfigChoice& config) {
       ->type_name("NAME")
       ->allow_extra_args(false)
       ->take_all();
+  app.add_option_function<Strings>(
+         "--as-user-extra", [&](const Strings& pairs) { setImpersonatedExtra(pairs, config); },
+         "An extra field of that user; may be repeated")
+      ->type_name("KEY=VALUE")
+      ->allow_extra_args(false)
+      ->take_all();
+  app.add_flag("--disable-compression", config.disablesCompression, "Do not ask for gzip");
   app.add_option_function<std::string>(
          "--request-timeout", [&](const std::string& text) { setRequestTimeout(text, config); },
          "How long one request may take; 0 for the usual limits")

@@ -74,7 +74,7 @@ Task<Response> ApiReader::send(Kind kind, Request request) {
     if (before) before();
   };
   Response response = co_await transport_.send(std::move(request));
-  answered_ = answered_ || response.status != 0;
+  answered_ = answered_ || response.status != 0 || response.dropped;
   co_return response;
 }
 
@@ -84,10 +84,10 @@ Task<bool> ApiReader::awaitRetry(Kind kind, Response failure, int failures) {
   // The client has already tried fresh credentials.
   if (failure.status == 401 || lost_ >= kGiveUpAfter) lastStraw_ = failure;
   const Milliseconds wait = waitBeforeRetry(failure, failures);
+  const bool patienceLeft = failure.invitesRetry ? failures <= kMostInvitedRetries && lost_ + wait < kGiveUpAfter
+                                                 : failures <= kMostRetries && lost_ + wait <= kRetryUntil;
   // With no answer so far, the address, the certificate or the login is wrong, and waiting mends none of them.
-  if (lastStraw_ || !answered_ || failedKinds_.contains(kind) ||
-      failures > (failure.invitesRetry ? kMostInvitedRetries : kMostRetries) || lost_ + wait > kRetryUntil)
-    co_return false;
+  if (lastStraw_ || !answered_ || failedKinds_.contains(kind) || !patienceLeft) co_return false;
   lost_ += wait;
   co_await transport_.sleep(wait);
   co_return true;

@@ -111,7 +111,11 @@ void Examination::finish() {
   std::erase_if(report_.verdicts, [](const Verdict& each) { return each.supporting; });
   std::map<std::string, Diagnosis> failures = recordedFailuresOfJobs(cluster_, inquiry_.targets.ns);
   for (const auto& [job, failure] : inquiry_.failuresOfJobs) failures[job] = failure;
-  for (auto& [job, failure] : failuresOfJobs_) failures[job] = std::move(failure.second);
+  for (auto& [job, failure] : failuresOfJobs_) {
+    const auto earlier = inquiry_.failuresOfJobs.find(job);
+    if (earlier == inquiry_.failuresOfJobs.end() || !tellsMore(earlier->second, failure.second))
+      failures[job] = std::move(failure.second);
+  }
   if (!inquiry_.targets.onlyNames()) examineObjects(inquiry_, gathered_, failures, explainer_, report_);
   report_.pastFailures = findPastFailures(cluster_, inquiry_.targets, report_.verdicts);
   if (!inquiry_.reasons.empty() || !inquiry_.causes.empty()) filter(inquiry_, report_);

@@ -65,7 +65,7 @@ Task<> readLogs(const Transport* transport, Examination* examination, Report* re
     const Response response = co_await transport->send(std::move(request));
     spent = std::max(spent, read.notBefore) + response.took;
     failures.erase(read.verdict);
-    if (response.ok()) examination->addLog(*read.verdict, read.request, response.body);
+    if (response.ok() && !saysLogIsGone(response.body)) examination->addLog(*read.verdict, read.request, response.body);
     forbidden = forbidden || response.status == 403;
     if (!response.transient()) continue;  // 400 and 404 mean that the log is gone
     failures.emplace(read.verdict, response);

@@ -30,7 +30,8 @@ bool mayStillDie(const Container& container, Time readySince, Time now) {
   if (container.role == Container::Role::Init) return false;
   Seconds proof{container.readiness || container.startup ? 0 : 5};
   // A busy kubelet reports a death seconds late.
-  if (status.lastEnd) proof = std::max(proof, std::min(status.lastEnd->lifetime(), Seconds{25}) + Seconds{10});
+  if (status.lastEnd || status.restarts > 0)
+    proof = std::max(proof, std::min(status.lastEnd.value_or(Termination{}).lifetime(), Seconds{25}) + Seconds{10});
   return !container.running() || (proof > Seconds{0} && now < std::max(status.runningSince, readySince) + proof);
 }
 
@@ -102,9 +103,13 @@ bool Rollouts::isWanted(Kind kind, const Metadata& meta, const Json& object) con
 }
 
 void Rollouts::put(Kind kind, const Json& object) {
-  cluster_.store(kind).put(object);
   const Metadata meta = decodeMetadata(object);
-  const bool known = followed_.contains({kind, objectKey(meta)});
+  const auto before = followed_.find({kind, objectKey(meta)});
+  const bool known = before != followed_.end();
+  // A Job may be deleted as soon as it has failed, and is still to be explained.
+  const bool failedAndGoing = known && kind == Kind::Job && meta.deleting() && before->second.meta.uid == meta.uid &&
+                              before->second.progress.state == State::Failed;
+  if (!failedAndGoing) cluster_.store(kind).put(object);
   if (!known && (meta.deleting() || !isWanted(kind, meta, object))) return;
   const RolloutStatus status = decodeRolloutStatus(kind, object);
   Followed& followed = followed_[{kind, objectKey(meta)}];

@@ -37,6 +37,10 @@ bool showsAFailure(const Pod* pod) {
   });
 }
 
+bool isFailedJob(const Verdict& verdict) {
+  return verdict.assessment.diagnosis && verdict.diagnosis().reason == Reason::JobFailed;
+}
+
 /// Pods of an old revision count only where they hold up the new one.
 bool bearsOn(const Cluster& cluster, const Verdict& verdict, const Progress& target) {
   const Reference& object = target.object;
@@ -61,9 +65,8 @@ bool mayFail(const Cluster& cluster, const Verdict& verdict, const Progress& tar
 }
 
 Task<Response> sendBefore(Client* client, Request request, Clock::time_point end) {
-  const Seconds left = std::chrono::floor<Seconds>(end - Clock::now());
-  if (left <= Seconds{0}) co_return Response{.error = "the time is up"};
-  request.timeout = std::min(request.timeout, left);
+  if (Clock::now() >= end) co_return Response{.error = "the time is up"};
+  request.notAfter = end;
   co_return co_await client->send(std::move(request));
 }
 
@@ -179,14 +182,18 @@ class Wait {
       last_ = std::move(fresh);
     } catch (const InputError& error) {
       last_.warn(fmt::format("could not look again: {}", error.what()));
-      recallFailedJobs(inquiry);
     }
+    const auto hasGivenUp = [](const Progress* each) {
+      return each->object.kind == "Job" && each->state == State::Failed;
+    };
+    if (std::ranges::any_of(open, hasGivenUp) && std::ranges::none_of(last_.verdicts, isFailedJob))
+      recallFailedJobs(inquiry);
     for (const Verdict& each : last_.verdicts) {
       if (each.pod == nullptr || each.meta->controller.kind != "Job" || !showsFailure(*each.pod, each.assessment))
         continue;
       // A retry may have printed nothing yet.
       Diagnosis& seen = inquiry_.failuresOfJobs[objectKey(each.meta->ns, each.meta->controller.name)];
-      if (seen.because.empty() || !each.diagnosis().because.empty()) seen = each.diagnosis();
+      if (!tellsMore(seen, each.diagnosis())) seen = each.diagnosis();
     }
     diagnosedAt_ = Clock::now();
     diagnosisTook_ = std::min<Clock::duration>(diagnosedAt_ - began, kDiagnoseWaiting);
@@ -197,7 +204,7 @@ class Wait {
     Report recalled{.cluster = rollouts_.cluster(), .now = transport_.now()};
     Explainer explainer;
     examineObjects(inquiry, {}, inquiry.failuresOfJobs, explainer, recalled);
-    std::erase_if(recalled.verdicts, [](const Verdict& each) { return each.diagnosis().reason != Reason::JobFailed; });
+    std::erase_if(recalled.verdicts, std::not_fn(isFailedJob));
     if (!recalled.verdicts.empty()) last_ = std::move(recalled);
   }
 

@@ -56,7 +56,7 @@ class Client::Impl {
       credentials_.invalidate();
       co_return co_await followRedirects(request);
     } catch (const ConnectionError& error) {
-      co_return Response{.error = error.what()};
+      co_return Response{.error = error.what(), .dropped = error.dropped};
     } catch (const ConfigError& error) {
       co_return Response{.error = error.what()};
     } catch (const DecodeError& error) {
@@ -77,7 +77,7 @@ class Client::Impl {
       place = *next;
       response = co_await attemptAt(place, *request);
     }
-    if (response.status == 401 && !place.sameOrigin(config_.server))
+    if ((response.status == 401 || response.status == 403) && !place.sameOrigin(config_.server))
       throw ConnectionError("the API server redirects to " + place.authority() +
                             ", which gets no credentials; use that address as the server");
     co_return response;
@@ -107,7 +107,7 @@ class Client::Impl {
 
   Deadline deadlineFor(const Request& request) const {
     const bool overridden = config_.requestTimeout > Milliseconds{0} && !request.watches;
-    return Clock::now() + (overridden ? config_.requestTimeout : request.timeout);
+    return std::min<Deadline>(Clock::now() + (overridden ? config_.requestTimeout : request.timeout), request.notAfter);
   }
 
   Task<Response> attempt(const Request* request) {

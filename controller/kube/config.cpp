@@ -51,6 +51,26 @@ bool isOn(const Json& flag) {
   return kTrue.foundIn(flag.scalar());
 }
 
+void overrideUser(const ConfigChoice& choice, Config& config) {
+  if (!choice.token.empty()) config.token = {.data = choice.token};
+  if (!choice.certificate.empty()) config.certificate = {.file = choice.certificate};
+  if (!choice.key.empty()) config.key = {.file = choice.key};
+  if (config.certificate.empty()) config.key = {};
+  if (!choice.as.empty()) config.impersonatedUser = choice.as;
+  if (!choice.asUid.empty()) config.impersonatedUid = choice.asUid;
+  if (!choice.asGroups.empty()) config.impersonatedGroups = choice.asGroups;
+  if (!choice.asExtra.empty()) config.impersonatedExtra = choice.asExtra;
+  if (config.impersonatedUser.empty() &&
+      (!config.impersonatedUid.empty() || !config.impersonatedGroups.empty() || !config.impersonatedExtra.empty()))
+    throw ConfigError("a group, UID or extra field can be impersonated only with a user; give --as");
+}
+
+/// As in kubectl, none of it is looked at for a server that is spoken to in the clear.
+void dropSecrets(Config& config) {
+  config.authority = config.token = config.certificate = config.key = {};
+  config.exec.reset();
+}
+
 /// The named entries of several kubeconfig files. The first definition of each wins whole.
 class Kubeconfig {
  public:
@@ -82,9 +102,15 @@ class Kubeconfig {
       const Entry& ofCluster =
           needsCluster || entries_.contains({"cluster", cluster}) ? find("cluster", cluster) : absent;
       const Entry& ofUser = !choice.user.empty() || entries_.contains({"user", user}) ? find("user", user) : absent;
-      readUser(ofUser, choice, config);
-      const std::string info = readCluster(ofCluster, choice, config);
-      if (config.exec && !config.exec->clusterInfo.empty()) config.exec->clusterInfo = info;
+      readUser(ofUser, config);
+      overrideUser(choice, config);
+      std::string info = readCluster(ofCluster, choice, config);
+      if (config.exec) config.exec->clusterInfo = std::move(info);
+      if (config.server.scheme == "http") {
+        dropSecrets(config);
+      } else if (!config.hasLogin()) {
+        refuseOtherLogins(ofUser);
+      }
       return config;
     } catch (const DecodeError& error) {
       fail(fmt::format("is malformed: {}; repair it", error.what()));
@@ -136,9 +162,9 @@ class Kubeconfig {
     const bool overridden = choice.insecure || !choice.authority.empty();
     config.authority = overridden ? Material{.file = choice.authority} : material(entry, json, "certificate-authority");
     config.insecure = overridden ? choice.insecure : isOn(json["insecure-skip-tls-verify"]);
-    const bool showsTls = config.insecure || !config.authority.empty() || !config.certificate.empty() ||
-                          !config.token.empty() || config.exec;
-    const auto server = Url::parse(address, showsTls ? "https" : "http");
+    // kubectl takes an address with no scheme as http, but a kubeconfig that sets up TLS for one must mean https.
+    const bool showsTls = choice.server.empty() && (config.insecure || !config.authority.empty() || config.hasLogin());
+    const auto server = Url::parse(address.substr(0, address.find_first_of("?#")), showsTls ? "https" : "http");
     if (!server || (server->scheme != "https" && server->scheme != "http")) {
       if (!choice.server.empty()) throw ConfigError("--server is not an http(s) URL");
       fail("has a server that is not an http(s) URL; repair it");
@@ -146,7 +172,7 @@ class Kubeconfig {
     config.server = *server;
     config.tlsServerName =
         choice.server.empty() && choice.tlsServerName.empty() ? json["tls-server-name"].text() : choice.tlsServerName;
-    config.compresses = !isOn(json["disable-compression"]);
+    config.compresses = !choice.disablesCompression && !isOn(json["disable-compression"]);
     const std::string_view proxy = json["proxy-url"].view();
     config.proxy = proxy.empty() ? proxyFromEnvironment(*server) : Url::parse(proxy, "http");
     if (!proxy.empty() && !config.proxy) fail("has a proxy-url that is not a URL; repair it");
@@ -163,15 +189,13 @@ class Kubeconfig {
     return info.dump();
   }
 
-  void readUser(const Entry& entry, const ConfigChoice& choice, Config& config) {
+  void readUser(const Entry& entry, Config& config) {
     const Json json = parser_.parse(entry.json);
     config.token = {json["token"].scalar(), entry.pathOf(json["tokenFile"])};
     std::error_code ignored;
     if (!config.token.data.empty() && !fs::exists(config.token.file, ignored)) config.token.file.clear();
-    if (!choice.token.empty()) config.token = {.data = choice.token};
-    config.certificate =
-        choice.certificate.empty() ? material(entry, json, "client-certificate") : Material{.file = choice.certificate};
-    config.key = choice.key.empty() ? material(entry, json, "client-key") : Material{.file = choice.key};
+    config.certificate = material(entry, json, "client-certificate");
+    config.key = material(entry, json, "client-key");
     config.impersonatedUser = json["as"].text();
     config.impersonatedGroups = json["as-groups"].strings();
     config.impersonatedUid = json["as-uid"].scalar();
@@ -179,12 +203,6 @@ class Kubeconfig {
       for (std::string& value : key.strings()) config.impersonatedExtra.emplace_back(key.key(), std::move(value));
     }
     if (config.token.empty()) config.token.data = json["auth-provider"]["config"]["id-token"].text();
-    const bool hasLogin = !config.token.empty() || !config.certificate.empty() || json["exec"].exists();
-    if (!hasLogin && (json["auth-provider"].exists() || !json["username"].view().empty())) {
-      fail(
-          "logs in with an auth-provider or a password, which are not supported; use an exec plugin, a token or a "
-          "certificate");
-    }
     const Json exec = json["exec"];
     if (!exec.exists()) return;
     ExecPlugin plugin{
@@ -195,8 +213,16 @@ class Kubeconfig {
             exec["env"].map([](const Json& each) { return each["name"].scalar() + "=" + each["value"].scalar(); }),
         .installHint = exec["installHint"].text(),
         .mayInteract = exec["interactiveMode"].view() != "Never",
-        .clusterInfo = isOn(exec["provideClusterInfo"]) ? "{}" : ""};
+        .wantsClusterInfo = isOn(exec["provideClusterInfo"])};
     config.exec = std::move(plugin);
+  }
+
+  void refuseOtherLogins(const Entry& user) {
+    const Json json = parser_.parse(user.json);
+    if (!json["auth-provider"].exists() && json["username"].view().empty()) return;
+    fail(
+        "logs in with an auth-provider or a password, which are not supported; use an exec plugin, a token or a "
+        "certificate");
   }
 
   JsonParser parser_;
@@ -216,7 +242,7 @@ Strings kubeconfigFiles(const ConfigChoice& choice) {
   return files;
 }
 
-Config inCluster() {
+Config inCluster(const ConfigChoice& choice) {
   const std::string directory = "/var/run/secrets/kubernetes.io/serviceaccount/";
   const std::string host = environmentVariable("KUBERNETES_SERVICE_HOST");
   if (host.empty())
@@ -230,17 +256,9 @@ Config inCluster() {
                 .token = {.file = directory + "token"},
                 .ns = std::string(trim(readFile(directory + "namespace")))};
   config.proxy = proxyFromEnvironment(config.server);
+  config.compresses = !choice.disablesCompression;
+  overrideUser(choice, config);
   return config;
-}
-
-void overrideUser(const ConfigChoice& choice, Config& config) {
-  if (!choice.token.empty()) config.token = {.data = choice.token};
-  if (!choice.as.empty()) config.impersonatedUser = choice.as;
-  if (!choice.asUid.empty()) config.impersonatedUid = choice.asUid;
-  if (!choice.asGroups.empty()) config.impersonatedGroups = choice.asGroups;
-  if (config.impersonatedUser.empty() &&
-      (!config.impersonatedUid.empty() || !config.impersonatedGroups.empty() || !config.impersonatedExtra.empty()))
-    throw ConfigError("a group, UID or extra field can be impersonated only with a user; give --as");
 }
 
 }  // namespace
@@ -251,8 +269,7 @@ Config loadConfig(const ConfigChoice& choice) {
   const Strings files = kubeconfigFiles(choice);
   Kubeconfig kubeconfig;
   for (const std::string& file : files) kubeconfig.add(file);
-  Config config = files.empty() && choice.server.empty() ? inCluster() : kubeconfig.resolve(choice);
-  overrideUser(choice, config);
+  Config config = files.empty() && choice.server.empty() ? inCluster(choice) : kubeconfig.resolve(choice);
   config.requestTimeout = choice.requestTimeout;
   if (config.proxy && config.proxy->scheme != "http" && !config.proxy->scheme.starts_with("socks5")) {
     throw ConfigError(

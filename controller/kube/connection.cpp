@@ -72,6 +72,20 @@ std::string transportFailure() {
   }
 }
 
+/// Whether that failure is the other end's hanging up.
+bool peerHungUp() {
+  try {
+    throw;
+  } catch (const boost::system::system_error& error) {
+    return error.code() == asio::error::eof || error.code() == asio::error::connection_reset ||
+           error.code() == asio::error::broken_pipe;
+  } catch (const CutShort&) {
+    return true;
+  } catch (const std::runtime_error&) {
+    return false;
+  }
+}
+
 std::string serialize(const Request& request, const std::string& target, const Headers& headers) {
   http::request<http::string_body> message(http::string_to_verb(request.method), target, 11, request.body);
   for (const auto& [name, value] : headers) message.insert(name, value);
@@ -116,7 +130,8 @@ class Connection::Impl {
     } catch (const std::runtime_error&) {
       throw ConnectionError(
           fmt::format("lost the connection to the API server at {}: {}; check its health and the network",
-                      config_.server.authority(), transportFailure()));
+                      config_.server.authority(), transportFailure()),
+          peerHungUp());
     }
   }
 
@@ -169,7 +184,8 @@ class Connection::Impl {
         throw ConnectionError(fmt::format("the certificate of the API server at {} is not trusted: {}", server, why));
       throw ConnectionError(
           fmt::format("the TLS handshake with {} failed: {}; check that this is the API server's port", server,
-                      transportFailure()));
+                      transportFailure()),
+          peerHungUp());
     }
   }
 
@@ -178,7 +194,7 @@ class Connection::Impl {
   }
 
   Task<Response> converse(const Request* request, std::string target, Headers headers) {
-    headers.emplace_back("Host", config_.server.authority());
+    headers.emplace_back("Host", request->method == "CONNECT" ? target : config_.server.hostHeader());
     std::string message = serialize(*request, target, headers);
     if (tls_) {
       tls_->encrypt(message);

@@ -17,7 +17,9 @@ using Headers = std::vector<std::pair<std::string, std::string>>;
 /// Its text is one line with the cause and the fix.
 class ConnectionError : public std::runtime_error {
  public:
-  using std::runtime_error::runtime_error;
+  explicit ConnectionError(const std::string& text, bool hungUp = false) : std::runtime_error(text), dropped(hungUp) {}
+
+  bool dropped;  ///< see Response
 };
 
 /// One connection to the API server, for one exchange at a time. Methods throw ConnectionError.

@@ -28,7 +28,7 @@ std::vector<char*> pointersTo(Strings& strings) {
 Strings environmentFor(const ExecPlugin& plugin, const Config& config, bool interactive) {
   nlohmann::json info{
       {"apiVersion", plugin.apiVersion}, {"kind", "ExecCredential"}, {"spec", {{"interactive", interactive}}}};
-  if (!plugin.clusterInfo.empty()) {
+  if (plugin.wantsClusterInfo) {
     nlohmann::json& cluster = info["spec"]["cluster"] = nlohmann::json::parse(plugin.clusterInfo);
     if (!config.authority.empty()) cluster["certificate-authority-data"] = encodeBase64(config.authority.read());
   }

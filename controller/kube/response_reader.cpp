@@ -66,7 +66,7 @@ struct ResponseReader::State {
   }
 
   void headerArrived() {
-    if (parser.get()[http::field::content_encoding] == "gzip") gunzip.emplace();
+    if (boost::beast::iequals(parser.get()[http::field::content_encoding], "gzip")) gunzip.emplace();
     // One that has lain in a buffer, or behind a frozen process, no longer tells the time.
     const auto date = parseHttpDate(parser.get()[http::field::date]);
     if (request->onClock && date && Clock::now() - sent < Seconds{2}) request->onClock({*date, Clock::now()});
@@ -109,7 +109,7 @@ void ResponseReader::feed(std::string_view bytes) {
 void ResponseReader::finish() {
   ErrorCode error;
   if (state_->parser.is_header_done()) state_->parser.put_eof(error);
-  if (error || !done()) throw HttpError("it closed before the answer was whole");
+  if (error || !done()) throw CutShort("it closed before the answer was whole");
 }
 
 bool ResponseReader::done() const { return state_->parser.is_done(); }

@@ -52,6 +52,11 @@ std::optional<Url> Url::parse(std::string_view text, std::string_view defaultSch
 
 std::string Url::authority() const { return (contains(host, ":") ? "[" + host + "]" : host) + ":" + port; }
 
+std::string Url::hostHeader() const {
+  const std::string whole = authority();
+  return port == (scheme == "https" ? "443" : "80") ? whole.substr(0, whole.rfind(':')) : whole;
+}
+
 std::optional<Url> Url::follow(std::string_view location) const {
   static const Pattern kLocation = R"(^((?:https?:)?//[^/?#]+)?(/[!-"$-~]*)(?:#.*)?$)";
   static const Pattern kRelative = "^[^/:]+(?:[/?]|$)";

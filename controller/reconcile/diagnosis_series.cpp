@@ -67,47 +67,45 @@ void writeStuck(const std::vector<StuckPod>& stuck, const ControllerOptions& opt
   std::vector<Series> shown = aggregate(stuck);
   std::size_t overflow = 0;
   for (; shown.size() > options.maxSeries; shown.pop_back()) overflow += shown.back().pods;
-  Family pods("stuck_pods", "Pods that are stuck now.");
+  Family pods(text, "stuck_pods", "Pods that are stuck now.");
   for (const Series& series : shown) pods.add(labelsOf(*series.sample), series.pods);
-  pods.writeTo(text);
-  Family since("stuck_since_timestamp_seconds", "When the oldest of those Pods became stuck.");
+  pods.end();
+  Family since(text, "stuck_since_timestamp_seconds", "When the oldest of those Pods became stuck.");
   for (const Series& series : shown) since.add(labelsOf(*series.sample), series.since.time_since_epoch().count());
-  since.writeTo(text);
-  Family info("stuck_info", "The diagnosis of one of those Pods.");
+  since.end();
+  Family info(text, "stuck_info", "The diagnosis of one of those Pods.");
   for (const Series& series : shown) {
     LabelSet labels = detailsOf(*series.sample, *series.sample->root, options);
     if (series.harmless) labels.push_back({"harmless", "true"});
     info.add(std::move(labels), 1);
   }
-  info.writeTo(text);
-  Family("overflow_pods", "Stuck Pods left out of pod_diagnosis_stuck_pods by --max-series.")
+  info.end();
+  Family(text, "overflow_pods", "Stuck Pods left out of pod_diagnosis_stuck_pods by --max-series.")
       .add({}, overflow)
-      .writeTo(text);
+      .end();
   if (!options.perPodMetrics) return;
-  Family each("stuck_pod_info", "One series for each stuck Pod.");
+  Family each(text, "stuck_pod_info", "One series for each stuck Pod.");
   for (std::size_t i = 0; i < std::min(stuck.size(), options.maxSeries); ++i) {
     LabelSet labels = labelsOf(stuck[i]);
     labels.insert(labels.end(), {{"pod", std::string(stuck[i].name)}, {"container", stuck[i].diagnosis->container}});
     each.add(std::move(labels), 1);
   }
-  each.writeTo(text);
+  each.end();
 }
 
 void writeBlocked(const std::vector<BlockedEntry>& blocked, const ControllerOptions& options, std::string& text) {
-  Family objects("blocked_objects",
+  Family objects(text, "blocked_objects",
                  "Workloads that cannot create Pods, failing Jobs and CronJobs, Services that reach no Pod, and "
                  "autoscalers that cannot scale.");
-  Family info("blocked_info", "The diagnosis of each of those objects.");
   const std::size_t shown = std::min(blocked.size(), options.maxSeries);
-  for (std::size_t i = 0; i < shown; ++i) {
-    objects.add(labelsOf(blocked[i]), 1);
-    info.add(detailsOf(blocked[i], *blocked[i].object, options), 1);
-  }
-  objects.writeTo(text);
-  info.writeTo(text);
-  Family("overflow_objects", "Objects left out of pod_diagnosis_blocked_objects by --max-series.")
+  for (std::size_t i = 0; i < shown; ++i) objects.add(labelsOf(blocked[i]), 1);
+  objects.end();
+  Family info(text, "blocked_info", "The diagnosis of each of those objects.");
+  for (std::size_t i = 0; i < shown; ++i) info.add(detailsOf(blocked[i], *blocked[i].object, options), 1);
+  info.end();
+  Family(text, "overflow_objects", "Objects left out of pod_diagnosis_blocked_objects by --max-series.")
       .add({}, blocked.size() - shown)
-      .writeTo(text);
+      .end();
 }
 
 }  // namespace
@@ -123,10 +121,10 @@ bool speaksBefore(const StuckPod& a, const StuckPod& b) {
 void writeDiagnoses(const Snapshot& snapshot, const ControllerOptions& options, std::string& text) {
   writeStuck(snapshot.stuck, options, text);
   writeBlocked(snapshot.blocked, options, text);
-  Family down("workload_down", "Workloads that were serving, have no ready Pod, and are failing.");
+  Family down(text, "workload_down", "Workloads that were serving, have no ready Pod, and are failing.");
   for (std::size_t i = 0; i < std::min(snapshot.down.size(), options.maxSeries); ++i)
     down.add(detailsOf(snapshot.down[i], *snapshot.down[i].root, options), 1);
-  down.writeTo(text);
+  down.end();
 }
 
 }  // namespace pod_diagnosis

@@ -16,11 +16,11 @@ using LabelSet = std::vector<prometheus::ClientMetric::Label>;
 constexpr std::size_t kLongestLabel = 280;
 constexpr std::size_t kLongestLink = 500;
 
-/// The series of one metric.
+/// The series of one metric, which it adds to `text`. End one before the next begins.
 class Family {
  public:
-  Family(std::string_view name, const char* help, MetricType type = MetricType::Gauge)
-      : family_{"pod_diagnosis_" + std::string(name), help, type, {}} {}
+  Family(std::string& text, std::string_view name, const char* help, MetricType type = MetricType::Gauge)
+      : text_(text), family_{"pod_diagnosis_" + std::string(name), help, type, {}} {}
 
   template <typename Number>
   Family& add(LabelSet labels, Number value) {
@@ -38,10 +38,7 @@ class Family {
     return *this;
   }
 
-  void writeTo(std::string& text) {
-    serialize();
-    for (const std::string& part : std::exchange(parts_, {})) text += part;
-  }
+  void end() { serialize(); }
 
  private:
   /// A series takes five times the room of its text.
@@ -51,12 +48,14 @@ class Family {
     std::vector<prometheus::MetricFamily> families{{family_.name, family_.help, family_.type, {}}};
     std::swap(families[0].metric, family_.metric);
     std::string part = prometheus::TextSerializer().Serialize(families);
-    while (!parts_.empty() && part.starts_with('#')) part.erase(0, part.find('\n') + 1);  // HELP and TYPE come once
-    parts_.push_back(std::move(part));
+    while (begun_ && part.starts_with('#')) part.erase(0, part.find('\n') + 1);  // HELP and TYPE come once
+    text_ += part;
+    begun_ = true;
   }
 
+  std::string& text_;
   prometheus::MetricFamily family_;
-  Strings parts_;
+  bool begun_ = false;
 };
 
 /// The series that say what is stuck, blocked and down.

@@ -28,9 +28,7 @@ bool isFailing(const StuckPod& pod, Time now) {
 /// Whether a slip in the name of a registry, class, driver or scheduler looks just like this.
 bool mayBeTypo(const Diagnosis& diagnosis) {
   if (diagnosis.scope != Scope::Cluster || diagnosis.cause == "scheduler/default-scheduler") return false;
-  if (isAmong(diagnosis.reason, {Reason::JobFailed, Reason::CronJobBlocked}))
-    return !diagnosis.cause.empty() && !diagnosis.cause.starts_with("node/");  // its Pod's reason is not kept
-  return isAmong(diagnosis.reason,
+  return isAmong(diagnosis.podReason.value_or(diagnosis.reason),
                  {Reason::RegistryUnreachable, Reason::RegistryTLSError, Reason::PVCUnbound, Reason::CSIDriverMissing,
                   Reason::RuntimeHandlerMissing, Reason::SchedulerNotResponding});
 }
@@ -117,8 +115,8 @@ class Impact {
  private:
   Strings chosenLabels(std::string_view ns, const Labels& ofPod) const {
     Strings values;
+    const Namespace* home = cluster_.namespaces.find(ns);
     for (const MetricLabel& label : options_.metricLabels) {
-      const Namespace* home = cluster_.namespaces.find(ns);
       const std::string_view own = labelValue(ofPod, label.key);
       values.emplace_back(own.empty() && home != nullptr ? labelValue(home->meta.labels, label.key) : own);
     }

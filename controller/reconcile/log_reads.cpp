@@ -104,7 +104,7 @@ void LogReads::finish(const LogRead& read, const Response& response, Instant now
   if (found == states_.end() || !found->second.contains(read.request.container)) return;
   State& state = found->second.at(read.request.container);
   if (state.read.uid != read.uid || state.read.request.failure != read.request.failure) return;
-  const bool whole = response.ok() && !response.body.starts_with("unable to retrieve container logs");
+  const bool whole = response.ok() && !saysLogIsGone(response.body);
   state.step = whole ? State::Step::Read : State::Step::Unread;
   state.retryAt = now + std::max<Milliseconds>(waitAfter(state.tries), response.retryAfter);
   if (whole) learn(state, response.body);

@@ -18,34 +18,35 @@ struct Counter {
 };
 
 void writeHealth(const Snapshot& snapshot, std::string& text) {
-  Family synced("synced", "Whether the resource has been listed and may be watched.");
-  Family up("watch_up", "Whether the resource is being kept current. While Pods are not, no diagnosis changes.");
-  Family contact("last_contact_timestamp_seconds",
-                 "When the API server was last heard on the resource's quietest watch.");
-  Family objects("cached_objects", "Objects held in memory.");
-  Family undecodable("undecodable_objects_total", "Objects skipped because they could not be decoded.",
-                     MetricType::Counter);
-  for (const WatchHealth& watch : snapshot.watches) {
-    const LabelSet labels{{"resource", watch.resource}};
-    synced.add(labels, watch.synced);
-    up.add(labels, watch.up);
-    contact.add(labels, watch.lastContact.time_since_epoch().count());
-    objects.add(labels, watch.objects);
-    undecodable.add(labels, watch.undecodable);
-  }
-  for (Family* family : {&synced, &up, &contact, &objects, &undecodable}) family->writeTo(text);
-  Family("queue_depth", "Pods that wait for a timed check, and objects that wait for a write.")
+  const auto ofEachWatch = [&](Family family, const auto& valueOf) {
+    for (const WatchHealth& watch : snapshot.watches)
+      family.add({{"resource", watch.resource}}, std::invoke(valueOf, watch));
+    family.end();
+  };
+  ofEachWatch({text, "synced", "Whether the resource has been listed and may be watched."}, &WatchHealth::synced);
+  ofEachWatch(
+      {text, "watch_up", "Whether the resource is being kept current. While Pods are not, no diagnosis changes."},
+      &WatchHealth::up);
+  ofEachWatch(
+      {text, "last_contact_timestamp_seconds", "When the API server was last heard on the resource's quietest watch."},
+      [](const WatchHealth& watch) { return watch.lastContact.time_since_epoch().count(); });
+  ofEachWatch({text, "cached_objects", "Objects held in memory."}, &WatchHealth::objects);
+  ofEachWatch(
+      {text, "undecodable_objects_total", "Objects skipped because they could not be decoded.", MetricType::Counter},
+      &WatchHealth::undecodable);
+  Family(text, "queue_depth", "Pods that wait for a timed check, and objects that wait for a write.")
       .add({{"queue", "checks"}}, snapshot.waitingChecks)
       .add({{"queue", "writes"}}, snapshot.waitingWrites)
-      .writeTo(text);
-  Family("longest_turn_seconds", "The most CPU time that one piece of work has taken since the caches were filled.")
+      .end();
+  Family(text, "longest_turn_seconds",
+         "The most CPU time that one piece of work has taken since the caches were filled.")
       .add({}, snapshot.longestTurn.count())
-      .writeTo(text);
-  Family("yielded_namespaces", "Namespaces in which another controller's diagnoses are left as they are.")
+      .end();
+  Family(text, "yielded_namespaces", "Namespaces in which another controller's diagnoses are left as they are.")
       .add({}, snapshot.yieldedNamespaces)
-      .writeTo(text);
-  Family("leader", "Whether this replica diagnoses. A standby reports 0.").add({}, snapshot.leader).writeTo(text);
-  Family("build_info", "The controller's version.").add({{"version", POD_DIAGNOSIS_VERSION}}, 1).writeTo(text);
+      .end();
+  Family(text, "leader", "Whether this replica diagnoses. A standby reports 0.").add({}, snapshot.leader).end();
+  Family(text, "build_info", "The controller's version.").add({{"version", POD_DIAGNOSIS_VERSION}}, 1).end();
 }
 
 }  // namespace
@@ -95,29 +96,29 @@ std::string Metrics::render(const Snapshot& snapshot) {
   text.reserve(750 * std::min(snapshot.stuck.size(), state_->options.maxSeries));  // spares the copies of growing
   writeDiagnoses(snapshot, state_->options, text);
 
-  Family diagnoses("diagnoses_total", "Diagnoses that appeared or changed their reason.", MetricType::Counter);
+  Family diagnoses(text, "diagnoses_total", "Diagnoses that appeared or changed their reason.", MetricType::Counter);
   for (auto& [key, counter] : state_->diagnoses) {
     diagnoses.add({{"namespace", key.first},
                    {"stage", std::string(nameOf(infoOf(key.second).stage))},
                    {"reason", std::string(nameOf(key.second))}},
                   counter.show(first));
   }
-  diagnoses.writeTo(text);
-  Family recoveries("recovery_seconds", "Time from stuck to recovered, by the stage of the last diagnosis.",
+  diagnoses.end();
+  Family recoveries(text, "recovery_seconds", "Time from stuck to recovered, by the stage of the last diagnosis.",
                     MetricType::Histogram);
   for (const auto& [stage, histogram] : state_->recoveries)
     recoveries.addMetric({{"stage", std::string(nameOf(stage))}}, histogram.Collect());
-  recoveries.writeTo(text);
-  Family requests("api_requests_total",
+  recoveries.end();
+  Family requests(text, "api_requests_total",
                   "Finished requests to the API server. The code is \"error\" when no answer came.",
                   MetricType::Counter);
   for (auto& [key, counter] : state_->requests)
     requests.add({{"method", key.first}, {"code", key.second == 0 ? "error" : std::to_string(key.second)}},
                  counter.show(first));
-  requests.writeTo(text);
-  Family("rule_errors_total", "Checks of an object or a log in which a rule failed.", MetricType::Counter)
+  requests.end();
+  Family(text, "rule_errors_total", "Checks of an object or a log in which a rule failed.", MetricType::Counter)
       .add({}, state_->ruleErrors)
-      .writeTo(text);
+      .end();
 
   writeHealth(snapshot, text);
   return text;

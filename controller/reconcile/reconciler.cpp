@@ -25,7 +25,6 @@ constexpr std::chrono::minutes kFigureRefresh{15};
 /// A rule that threw gave no time for the next look.
 constexpr Seconds kRecheckAfterError{60};
 constexpr std::chrono::hours kOldestFailure{1};
-constexpr std::chrono::minutes kLongestBackOff{6};
 constexpr Seconds kTimeToReadALog{60};
 
 bool failedLongAgo(const Pod& pod, Time now) {
@@ -329,7 +328,7 @@ void Reconciler::followRoot(const Pod& pod, const Diagnosis& diagnosis, Tracked&
   const bool failedAgain = std::ranges::any_of(pod.containers, [&](const Container& each) {
     return each.status.lastEnd && each.status.lastEnd->started > tracked.rootSeen + kJoinRecheck;
   });
-  if (failedAgain || now - tracked.rootSeen > kLongestBackOff) tracked.root.reset();
+  if (failedAgain || now - tracked.rootSeen > kLongestCrashBackOff + kTimeToReadALog) tracked.root.reset();
 }
 
 Snapshot Reconciler::snapshot(std::vector<BlockedEntry> blocked) const {

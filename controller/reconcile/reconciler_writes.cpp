@@ -26,10 +26,8 @@ void Reconciler::settle(const std::string& key, const Pod& pod, Tracked& tracked
     tracked.patched.reset();
   }
   const std::optional<Write> write = plan(pod, tracked);
-  const bool restsOnLog =
-      tracked.memory && tracked.memory->diagnosis && tracked.memory->diagnosis->fingerprint.sources.log;
   if (write && (tracked.patched || outbox_.isUnderWay(key) || !write->patches ||
-                !rivals_.yields(pod.meta, write->annotations, restsOnLog, now))) {
+                !rivals_.yields(pod.meta, write->annotations, tracked.memory, now))) {
     outbox_.add(key, tracked.workload.kind + "/" + tracked.workload.name, *this,
                 (tracked.patched ? tracked.patched->second : ownAnnotations(pod.meta)).empty() ? Urgency::First
                                                                                                : Urgency::Refresh);

@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "pod_diagnosis/reconcile/log.hpp"
-#include "pod_diagnosis/verdict/memory.hpp"
 
 namespace pod_diagnosis {
 namespace {
@@ -24,7 +23,7 @@ void Rivals::notePatch(const std::string& key, const Labels& annotations) {
   ours = {fingerprintOf(annotations), ours.overwritten, true};
 }
 
-bool Rivals::yields(const Metadata& pod, const Labels& wanted, bool restsOnLog, Instant now) {
+bool Rivals::yields(const Metadata& pod, const Labels& wanted, const std::optional<Memory>& known, Instant now) {
   const std::string key = objectKey(pod);
   if (!pods_.contains(key) && !yieldsIn(pod.ns, now)) return false;
   const std::optional<Memory> theirs = recall(pod);  // only a controller makes a valid fingerprint
@@ -32,7 +31,8 @@ bool Rivals::yields(const Metadata& pod, const Labels& wanted, bool restsOnLog, 
   Opinion& ours = pods_.try_emplace(key, fingerprintOf(wanted)).first->second;
   if (ours.fingerprint == fingerprintOf(pod.annotations)) return false;
   // The one that knows more holds out longer.
-  const bool knowsMore = restsOnLog && !(theirs->diagnosis && theirs->diagnosis->fingerprint.sources.log);
+  const bool knowsMore =
+      known && known->diagnosis && (!theirs->diagnosis || tellsMore(*known->diagnosis, *theirs->diagnosis));
   if (std::exchange(ours.stands, false) && ++ours.overwritten >= kMostOverwrites * (knowsMore ? 2 : 1) &&
       !yieldsIn(pod.ns, now)) {
     std::erase_if(yieldedUntil_, [&](const auto& each) { return each.second <= now; });

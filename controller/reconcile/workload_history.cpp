@@ -29,7 +29,6 @@ bool readinessMeansMuch(const Pod& pod) {
 }
 
 bool showsThatItServed(const Pod& pod, Seconds longEnough) {
-  constexpr Seconds kLongestBackOff{320};
   constexpr std::chrono::minutes kSlowPull{10};
   if (pod.ready() || pod.startTime == kNoTime) return false;
   // The condition keeps its first time until it has once been True.
@@ -39,7 +38,7 @@ bool showsThatItServed(const Pod& pod, Seconds longEnough) {
   return readinessMeansMuch(pod) || std::ranges::any_of(pod.containers, [&](const Container& each) {
            if (each.role == Container::Role::Init || !each.status.lastEnd) return false;
            const Seconds run = each.status.lastEnd->lifetime();
-           return run >= longEnough || untilLoss > kSlowPull + each.status.restarts * (run + kLongestBackOff);
+           return run >= longEnough || untilLoss > kSlowPull + each.status.restarts * (run + kLongestCrashBackOff);
          });
 }
 

@@ -156,13 +156,4 @@ std::optional<BlockedObject> assessNode(const Node& node, const Settings& settin
   return apply(Kind::Node, node.meta, {"Node", node.meta.name}, settings, [&] { return checkNode(settings, node); });
 }
 
-std::vector<BlockedObject> assessObjects(const Cluster& cluster, const std::string& ns, Explainer& explainer,
-                                         const Settings& settings, Time now) {
-  std::vector<BlockedObject> all;
-  for (ObjectRound round(cluster, ns, settings); !round.done();) {
-    if (std::optional<BlockedObject> blocked = round.next(explainer, now).blocked) all.push_back(std::move(*blocked));
-  }
-  return all;
-}
-
 }  // namespace pod_diagnosis

@@ -30,7 +30,7 @@ class Pace:
 PACES = {"default": Pace([], "30s", routing_speed=1, steady=35, slow_pull=240, watch=720),
          "quick": Pace(["stuckAfter=10s", "slowAfter=30s", "serviceMonitor.interval=3s", "prometheusRule.bridge=45s",
                         "prometheusRule.for=90s", "prometheusRule.alerts.JobFailing.for=10s"],
-                       "3s", routing_speed=4, steady=12, slow_pull=68, watch=165)}
+                       "3s", routing_speed=4, steady=12, slow_pull=55, watch=165)}
 
 
 @dataclasses.dataclass

@@ -127,7 +127,8 @@ def test_upgrade_from_the_first_release_repeats_no_event(chart):
         helm("upgrade", "--wait", "--reuse-values", "--set=image.tag=", ACCOUNT, CHART)
         kube.wait_for(lambda: len(kube.items("pods", HOME)) == 2, "the old replicas to go")
         kube.wait_for(summaries, "the new annotations")
-        assert 'stuck_info{namespace="old-crash"' in scrape(leader_and_standby()[0])
+        leader, _ = leader_and_standby()
+        kube.wait_for(lambda: 'stuck_info{namespace="old-crash"' in scrape(leader), "the new series")
         assert events() == before and len(before) == 2
         assert "Succeeded" in helm("test", ACCOUNT)
     finally:

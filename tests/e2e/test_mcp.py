@@ -28,7 +28,9 @@ def leaky(node):
     make_namespace()
     deploy("leaky", env=[{"name": "SECRET", "value": PASSWORD}],
            run="echo starting with password=$SECRET; echo FATAL: no luck with postgres://app:$SECRET@db/shop; exit 1")
-    kube.wait_for(lambda: restarts_of("leaky") and PASSWORD in kube.plugin(
+    # A log is gone for a moment at each restart, and after the third the next is 40 seconds away.
+    kube.wait_for(lambda: restarts_of("leaky") >= 3, "a crash loop", 180)
+    kube.wait_for(lambda: PASSWORD in kube.plugin(
         "-n", NS, "deploy/leaky", "--stuck-after=0s").stdout, "the plain plugin to show the log")
     yield "deploy/leaky"
     kubectl("delete", "deploy/leaky")

@@ -55,7 +55,7 @@ def crashes_until_its_database_is_up():
 def crash_with_no_probe_does_not_pass():
     deploy("brief", run="sleep 2; exit 3", readinessProbe=None)
     kube.wait_for(lambda: restarts_of("brief") >= 2, "a crash loop", 180)
-    result, [diagnosis] = wait("deploy/brief", timeout="20s")
+    result, [diagnosis] = wait("deploy/brief", timeout="10s")
     assert (result, diagnosis["reason"]) == ("TimedOut", "ApplicationCrashed")
 
 
@@ -239,7 +239,9 @@ def test_bad_tag_fails_long_before_it_is_stuck(node):
     deploy("tagged")
     assert_completes("deploy/tagged")
     kubectl("set", "image", "deploy/tagged", f"api={BAD_TAG}")
-    result, [diagnosis] = wait("deploy/tagged", timeout="20s")
+    began = time.monotonic()
+    result, [diagnosis] = wait("deploy/tagged", "--stuck-after=10m", timeout="2m")
+    print(f"The wait failed after {time.monotonic() - began:.0f} s.")
     assert (result, diagnosis["reason"]) == ("Failed", "ImageNotFound") and "2-typo" in diagnosis["message"]
     assert "rollout undo" in diagnosis["nextStep"]
     kubectl("delete", "deploy/tagged")

@@ -30,7 +30,9 @@ void diagnoseAll(const Cluster& cluster, std::string_view log = {}) {
         assess({*pod, cluster, explainer, settings, kNow, recall(pod->meta), OldText::Keep, clues});
     if (assessment.diagnosis) requireHarmless(*assessment.diagnosis);
   }
-  for (const BlockedObject& each : assessObjects(cluster, "", explainer, {}, kNow)) requireHarmless(each.diagnosis);
+  for (ObjectRound round(cluster, "", settings); !round.done();) {
+    if (const auto blocked = round.next(explainer, kNow).blocked) requireHarmless(blocked->diagnosis);
+  }
 }
 
 /// One object a line, through the controller's stores and on to its writes.

@@ -29,7 +29,10 @@ class Handler(http.server.BaseHTTPRequestHandler):
         self.resource = self.path.partition("?")[0].rpartition("/")[2]
         self.certificate = isinstance(self.connection, ssl.SSLSocket) and self.connection.getpeercert()
         self.server.requests.append(self)
-        status, headers, body = self.server.answer(self)
+        answer = self.server.answer(self)
+        if answer is None:  # it hangs up
+            return
+        status, headers, body = answer
         with contextlib.suppress(OSError):
             self.send_response(status)
             for name, value in (headers | {"Content-Length": len(body)}).items():

@@ -45,6 +45,14 @@ def test_a_short_for_lets_a_blip_pass_and_still_bridges(tmp_path, setting, value
     expect(tmp_path, rules(setting), {STUCK.format("api", "a"): values}, firings, fires)
 
 
+@pytest.mark.parametrize("bridge", ["0s", "45s", "3m"])
+def test_short_times_still_give_one_alert_for_a_loop_at_the_longest_back_off(tmp_path, bridge):
+    series = {STUCK.format("api", "a"): "1x5 stale _x20 1x20 stale _x20",
+              STUCK.format("api", "a").replace("OOMKilled", "ApplicationCrashed"): "_x6 1x20 stale _x20 1x20"}
+    expect(tmp_path, rules("prometheusRule.for=90s", f"prometheusRule.bridge={bridge}"), series,
+           'count(count_over_time(ALERTS{alertname="WorkloadStuck", alertstate="firing"}[1h]))', 1)
+
+
 def test_a_runbook_is_a_url_or_none():
     assert {rule["annotations"]["runbook_url"] for rule in alerts().values()} == {
         "", "{{ with $labels.runbook }}{{ . }}{{ end }}"}

@@ -2,6 +2,7 @@
 import base64
 import gzip
 import json
+import threading
 import time
 
 import pytest
@@ -75,16 +76,18 @@ def test_redirects_in_a_circle_end(tmp_path):
         assert_refused(diagnose(write_kubeconfig(tmp_path, {"server": server.url})), "redirects in a circle")
 
 
-@pytest.mark.parametrize("disabled", [False, True])
+@pytest.mark.parametrize("disabled", [None, "in the kubeconfig", "by the flag"])
 def test_gzip_is_accepted_unless_it_is_disabled(tmp_path, disabled):
     def answer(request):
         status, _, body = listing(request)
         wanted = request.headers["Accept-Encoding"] == "gzip"
-        assert wanted != disabled
+        assert wanted == (not disabled)
         padded = body if request.resource == "log" else b" " * 1_000_000 + body
         return (status, {"Content-Encoding": "gzip"}, gzip.compress(padded)) if wanted else (status, {}, body)
     with serving(answer) as server:
-        assert_diagnosed(diagnose(write_kubeconfig(tmp_path, {"server": server.url, "disable-compression": disabled})))
+        cluster = {"server": server.url, "disable-compression": disabled == "in the kubeconfig"}
+        flags = ["--disable-compression"] if disabled == "by the flag" else []
+        assert_diagnosed(diagnose(write_kubeconfig(tmp_path, cluster), *flags))
 
 
 def test_damaged_gzip_is_an_error(tmp_path):
@@ -101,6 +104,14 @@ def test_impersonation(tmp_path, flags, expected):
     headers = server.requests[0].headers
     assert [headers["Impersonate-User"], headers["Impersonate-Uid"], headers.get_all("Impersonate-Group")] == expected
     assert headers.get_all("Impersonate-Extra-example.com%2Fwhy") == ["x", "y"]
+
+
+def test_extra_fields_by_flag_replace_the_kubeconfigs(tmp_path):
+    with serving() as server:
+        config = write_kubeconfig(tmp_path, {"server": server.url}, {"as": "ann", "as-user-extra": {"why": ["x"]}})
+        assert_diagnosed(diagnose(config, "--as-user-extra=why=a=b", "--as-user-extra", "why=c"))
+        assert_refused(diagnose(config, "--as-user-extra=why"), "is not KEY=VALUE")
+    assert server.requests[0].headers.get_all("Impersonate-Extra-why") == ["a=b", "c"]
 
 
 def test_a_group_needs_a_user(tmp_path):
@@ -141,9 +152,38 @@ def test_a_kubeconfig_as_people_edit_it(tmp_path, pki, user):
     assert server.requests[0].headers["Authorization"] == "Bearer t"
 
 
-def test_a_server_with_no_scheme_and_no_credentials_is_plain_http(tmp_path):
+@pytest.mark.parametrize("user", [{}, {"tokenFile": "/absent"}, {"auth-provider": {"name": "gcp"}},
+                                  {"exec": {"apiVersion": f"{EXEC}/v1", "command": "false"}}])
+def test_a_local_proxy_is_plain_http_and_needs_no_login(tmp_path, user):
+    config = write_kubeconfig(tmp_path, {"server": "https://127.0.0.1:9", "certificate-authority": "/absent"}, user)
     with serving() as server:
-        assert_diagnosed(diagnose(tmp_path / "absent", "-s", server.url.removeprefix("http://"), "-nshop"))
+        assert_diagnosed(diagnose(config, "-s", server.url.removeprefix("http://")))
+
+
+def test_a_kubeconfigs_server_with_no_scheme_is_https_if_it_sets_that_up(tmp_path, pki):
+    with serving() as plain, serving(pki=pki) as secure:
+        for cluster in {"server": plain.url}, trusting(secure, pki):
+            assert_diagnosed(diagnose(write_kubeconfig(tmp_path, cluster | {"server": cluster["server"].split("/")[2]})))
+
+
+def test_a_query_in_the_address_and_a_key_without_a_certificate_are_ignored(tmp_path, pki):
+    with serving(pki=pki) as server:
+        cluster = trusting(server, pki) | {"server": server.url + "/k8s?x=1"}
+        assert_diagnosed(diagnose(write_kubeconfig(tmp_path, cluster, {"client-key": "/absent"})))
+    assert server.requests[0].path.startswith("/k8s/api/v1/")
+
+
+@pytest.mark.parametrize("drops, code", [(2, 1), (4, 2)])
+def test_a_server_that_hangs_up_at_first_is_asked_again(tmp_path, drops, code):
+    with serving(lambda request: listing(request) if len(request.server.requests) > drops else None) as server:
+        assert diagnose(write_kubeconfig(tmp_path, {"server": server.url})).returncode == code
+
+
+@pytest.mark.parametrize("status", [401, 403])
+def test_a_refusal_by_the_host_redirected_to_names_it(tmp_path, status):
+    with serving(lambda request: (status, {}, b"")) as other, \
+            serving(lambda request: (307, {"Location": other.url + request.path}, b"")) as server:
+        assert_refused(diagnose(write_kubeconfig(tmp_path, {"server": server.url})), "which gets no credentials")
 
 
 def test_a_redirect_may_be_relative(tmp_path):
@@ -161,8 +201,19 @@ def test_request_timeout(tmp_path):
     with serving(slow) as server:
         config = write_kubeconfig(tmp_path, {"server": server.url})
         assert_refused(diagnose(config, "--request-timeout=200ms"), "timed out")
-        assert_diagnosed(diagnose(config, "--request-timeout=0"))
+        for enough in "0", "0.5m", "1m0.2s":
+            assert_diagnosed(diagnose(config, f"--request-timeout={enough}"))
         assert_refused(diagnose(config, "--request-timeout=soon"), "such as 500ms")
+
+
+def test_a_request_timeout_does_not_outlast_a_wait(tmp_path):
+    done = threading.Event()
+    with serving(lambda request: done.wait() and None) as server:
+        config = write_kubeconfig(tmp_path, {"server": server.url})
+        try:
+            assert_refused(diagnose(config, "--wait", "--timeout=1s", "--request-timeout=5m"), "timed out")
+        finally:
+            done.set()
 
 
 def test_a_credential_plugin_runs_once_and_is_told_of_the_cluster(tmp_path, pki):

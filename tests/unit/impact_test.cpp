@@ -240,8 +240,12 @@ TEST(ASharedThing, ThatOneTeamNamesIsTheirs) {
 TEST(ASharedThing, ThatAJobFailedOnIsItsTeamsUnlessAnotherNamespaceSharesIt) {
   Workloads rig;
   const Reference job{"Job", "report"};
-  const Diagnosis failed{
-      .reason = Reason::JobFailed, .scope = Scope::Cluster, .cause = "registry/registry.example.com"};
+  Diagnosis failed{.reason = Reason::JobFailed,
+                   .scope = Scope::Cluster,
+                   .cause = "registry/registry.example.com",
+                   .podReason = Reason::RegistryRateLimited};
+  EXPECT_FALSE(rig.reconciler.snapshot({{"batch", &job, &failed}}).blocked.at(0).likelyTypo);
+  failed.podReason = Reason::RegistryUnreachable;
   EXPECT_TRUE(rig.reconciler.snapshot({{"batch", &job, &failed}}).blocked.at(0).likelyTypo);
   rig.put("api", "a", kNoRegistry);
   EXPECT_FALSE(rig.reconciler.snapshot({{"batch", &job, &failed}}).blocked.at(0).likelyTypo);

@@ -49,6 +49,12 @@ TEST(Logs, AreEachPodsOwn) {
   }
 }
 
+TEST(Logs, AreNotTheKubeletsWordThatThereIsNone) {
+  FakeApi api;
+  addPod(api, kCrashing, "api", "a", "unable to retrieve container logs for containerd://5f1c");
+  EXPECT_THAT(printed(api.diagnose({}), "json"), AllOf(HasSubstr("ApplicationCrashed"), Not(HasSubstr("containerd"))));
+}
+
 TEST(Logs, GoFirstToEachWorkloadAndWayOfFailing) {
   FakeApi api;
   for (int i = 100; i < 160; ++i) addPod(api, kFailed, "api", std::to_string(i), "panic: common");

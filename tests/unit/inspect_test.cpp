@@ -175,6 +175,9 @@ TEST(FailedReads, TakeABoundedTimeTogether) {
   api.fault = [&](const std::string& asked) { return asked == "shop/pods" ? std::nullopt : std::optional(failure); };
   api.diagnose(inShop());
   EXPECT_EQ(std::accumulate(api.sleeps.begin(), api.sleeps.end(), Milliseconds{0}), Seconds{18});
+  failure.invitesRetry = true;
+  api.diagnose(inShop());
+  EXPECT_EQ(std::accumulate(api.sleeps.begin(), api.sleeps.end(), Milliseconds{0}), Seconds{57});
   failure = {.error = "timed out", .took = Seconds{30}};
   EXPECT_THAT(api.diagnose(inShop()).warnings, ElementsAre(AllOf(HasSubstr("services"), HasSubstr("timed out"))));
   EXPECT_EQ(api.requests.size(), 3);

@@ -35,11 +35,13 @@ struct TwoReleases {
 };
 
 TEST(Rivals, SettleOnTheOneThatKnowsMore) {
-  for (const bool plainIsFirst : {true, false}) {
+  const std::string saysWhy = fmt::format("died: {{message: '{}'}}", kFullDisk);
+  for (const auto& [plainIsFirst, hasLog] : {std::pair{true, true}, {false, true}, {true, false}, {false, false}}) {
     TwoReleases two;
+    if (!hasLog) two.readsLogs.logs.clear();
     std::vector<Busy*> order{&two.plain, &two.readsLogs};
     if (!plainIsFirst) std::ranges::reverse(order);
-    EXPECT_LE(two.takeTurns(kCrashing, order), 6U);
+    EXPECT_LE(two.takeTurns(hasLog ? kCrashing : saysWhy.c_str(), order), 6U);
     EXPECT_EQ(labelValue(two.annotations, "diagnosis.k8s/because"), "DiskFull");
     EXPECT_THAT(two.plain.scrape(), testing::HasSubstr("pod_diagnosis_yielded_namespaces 1"));
     EXPECT_THAT(two.readsLogs.scrape(), testing::HasSubstr("pod_diagnosis_yielded_namespaces 0"));

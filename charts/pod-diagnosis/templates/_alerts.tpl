@@ -82,7 +82,9 @@ reasons raise an alert only once that one has been away for `hold` less `for`.
 {{- end }}
 
 {{- with $alert.of }}
-{{- $parts := dict "name" $name "for" $forSeconds "window" $window "hold" (max (mul 2 $bridge) (div $forSeconds 2))
+{{- /* However short `for` and `bridge` are, a crash loop's reason can be away for the kubelet's longest back-off. */}}
+{{- $hold := max 360 (mul 2 $bridge) (div $forSeconds 2) }}
+{{- $parts := dict "name" $name "for" $forSeconds "window" $window "hold" $hold
   "subject" (concat $kept (list "exported_namespace" "namespace") .names | join ", ")
   "details" (concat (list "because" "summary" "runbook" "root" "alert_scope") $chosen | join ", ")
   "metric" (printf "pod_diagnosis_%s{%s}" .metric (.only | default "")) "info" (print "pod_diagnosis_" .info) }}

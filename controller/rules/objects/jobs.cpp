@@ -71,6 +71,7 @@ Lines addPodsCause(const Diagnosis& theirs, std::string_view verb, Finding& find
   finding.because = theirs.because;
   finding.summary = theirs.summary;
   finding.runbook = theirs.runbook;
+  finding.podReason = theirs.reason;
   finding.scope = theirs.scope;
   finding.cause = theirs.cause;
   finding.dependsOn = theirs.dependsOn;

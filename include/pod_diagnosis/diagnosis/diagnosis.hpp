@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -80,14 +81,24 @@ struct Diagnosis {
   // Annotations do not keep these.
   Basis basis = Basis::Shown;
   Step step = Step::Run;
-  bool failed = false;       ///< as opposed to merely waiting
-  bool outdated = false;     ///< the template has changed since, and the Pod is not replaced
-  std::string_view runbook;  ///< of the catalogue's entry, which outlives this
+  bool failed = false;              ///< as opposed to merely waiting
+  bool outdated = false;            ///< the template has changed since, and the Pod is not replaced
+  std::string_view runbook;         ///< of the catalogue's entry, which outlives this
+  std::optional<Reason> podReason;  ///< of a Job or CronJob: its Pod's
   Lines evidence;
   std::vector<Link> dependsOn;  ///< from what it waits for to the root cause
   std::vector<Blocker> alsoBlocking;
   std::shared_ptr<const Explanation> scheduling;
   std::shared_ptr<const Edit> edit;  ///< may hold a path from the log
 };
+
+/// Of two diagnoses of one failure: whether `a` has a cause, or else a log, that `b` lacks.
+inline bool tellsMore(const Diagnosis& a, const Diagnosis& b) {
+  const auto depth = [](const Diagnosis& each) {
+    const bool showsLog = std::ranges::count(each.evidence, Line::Kind::Log, &Line::kind) > 0;
+    return std::pair(!each.because.empty(), each.fingerprint.sources.log || showsLog);
+  };
+  return depth(a) > depth(b);
+}
 
 }  // namespace pod_diagnosis

@@ -33,9 +33,10 @@ struct Finding {
   std::string cause;  ///< when it is not the Pod's node or the image's registry
   std::string container;
   std::string because;
-  std::string summary;       ///< when the message's first line is not the cause
-  std::string_view runbook;  ///< see Diagnosis
-  std::string quotedFacts;   ///< what else the text depends on, where it quotes the app
+  std::string summary;              ///< when the message's first line is not the cause
+  std::string_view runbook;         ///< see Diagnosis
+  std::optional<Reason> podReason;  ///< likewise
+  std::string quotedFacts;          ///< what else the text depends on, where it quotes the app
   Lines message;
   Lines nextStep;
   Lines evidence;

@@ -22,4 +22,7 @@ struct LogRequest {
   }
 };
 
+/// The kubelet answers so, with a 200, when the container has just been removed.
+inline bool saysLogIsGone(std::string_view body) { return body.starts_with("unable to retrieve container logs"); }
+
 }  // namespace pod_diagnosis

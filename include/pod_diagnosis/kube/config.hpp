@@ -25,6 +25,8 @@ struct Url {
   static std::optional<Url> parse(std::string_view text, std::string_view defaultScheme);
   /// "host:port".
   std::string authority() const;
+  /// The same, without the scheme's usual port, which some gateways do not match.
+  std::string hostHeader() const;
   bool sameOrigin(const Url& other) const { return scheme == other.scheme && authority() == other.authority(); }
   /// Where a Location header leads from here, with the query as part of the path. Absent unless that is http(s).
   std::optional<Url> follow(std::string_view location) const;
@@ -47,8 +49,8 @@ struct ExecPlugin {
   Strings environment;  ///< NAME=value
   std::string installHint;
   bool mayInteract = true;
-  /// If it wants to be told: the cluster as JSON, without its authority, which is read when it is needed.
-  std::string clusterInfo;
+  bool wantsClusterInfo = false;
+  std::string clusterInfo;  ///< as JSON, without the authority, which is read when it is needed
 };
 
 struct Config {
@@ -70,6 +72,8 @@ struct Config {
   std::vector<std::pair<std::string, std::string>> impersonatedExtra;
 
   std::string ns = "default";
+
+  bool hasLogin() const { return !token.empty() || !certificate.empty() || exec; }
 };
 
 /// kubectl's flags. Those that are empty change nothing.
@@ -87,6 +91,8 @@ struct ConfigChoice {
   std::string as;
   std::string asUid;
   Strings asGroups;
+  std::vector<std::pair<std::string, std::string>> asExtra;
+  bool disablesCompression = false;
   bool insecure = false;
   std::chrono::milliseconds requestTimeout{0};
 };

@@ -21,6 +21,8 @@ struct Request {
   std::string body;
   std::string contentType = "application/json";
   Seconds timeout{30};  ///< for the whole exchange
+  /// Holds whatever the timeout, and whatever the user has set in its place.
+  std::chrono::steady_clock::time_point notAfter = std::chrono::steady_clock::time_point::max();
   bool rateLimited = true;
   bool bulk = false;  ///< a long answer, of which no part is urgent
   bool watches = false;
@@ -38,7 +40,8 @@ struct Request {
 struct Response {
   int status = 0;  ///< 0 when no whole answer came
   std::string body;
-  std::string error;  ///< why not, as one line with the cause and the fix
+  std::string error;     ///< why not, as one line with the cause and the fix
+  bool dropped = false;  ///< the server was reached, and hung up
   Seconds retryAfter{0};
   bool invitesRetry = false;  ///< a 429 or 5xx with Retry-After
   std::string location;       ///< of a redirect

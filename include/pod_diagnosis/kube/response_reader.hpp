@@ -14,6 +14,11 @@ class HttpError : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+class CutShort : public HttpError {
+ public:
+  using HttpError::HttpError;
+};
+
 /// Reads one HTTP answer from bytes as they arrive, without copying a streamed body. Methods throw HttpError.
 class ResponseReader {
  public:

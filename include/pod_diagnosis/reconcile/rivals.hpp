@@ -4,7 +4,7 @@
 #include <string>
 
 #include "pod_diagnosis/kube/work_queue.hpp"
-#include "pod_diagnosis/model/meta.hpp"
+#include "pod_diagnosis/verdict/memory.hpp"
 
 namespace pod_diagnosis {
 
@@ -16,7 +16,7 @@ class Rivals {
 
   void notePatch(const std::string& key, const Labels& annotations);
   /// Whether to leave the Pod as it is, though it lacks what is `wanted`. Only once the cache shows our last patch.
-  bool yields(const Metadata& pod, const Labels& wanted, bool restsOnLog, Instant now);
+  bool yields(const Metadata& pod, const Labels& wanted, const std::optional<Memory>& known, Instant now);
   bool yieldsIn(const std::string& ns, Instant now) const;
   std::size_t namespaces(Instant now) const;
   void forget(const std::string& key) { pods_.erase(key); }

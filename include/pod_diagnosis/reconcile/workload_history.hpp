@@ -11,6 +11,9 @@
 
 namespace pod_diagnosis {
 
+/// The kubelet's, between two runs of a container, with time for the restart itself.
+constexpr Seconds kLongestCrashBackOff{320};
+
 /// How long a Pod that may be in a crash loop must be Ready before that counts.
 inline Seconds steadyAfter(const Settings& settings) { return std::max(settings.stuckAfter, Seconds{5}); }
 

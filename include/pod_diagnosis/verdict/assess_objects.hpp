@@ -66,8 +66,4 @@ class ObjectRound {
 
 std::optional<BlockedObject> assessNode(const Node& node, const Settings& settings);
 
-/// A whole round at once. Pure.
-std::vector<BlockedObject> assessObjects(const Cluster& cluster, const std::string& ns, Explainer& explainer,
-                                         const Settings& settings, Time now);
-
 }  // namespace pod_diagnosis
