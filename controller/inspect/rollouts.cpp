@@ -171,7 +171,7 @@ bool Rollouts::isLeftOver(const Followed& followed, Time now) const {
   const Owner* job =
       failedJob && targets_.objects.empty() ? cluster_.jobs.find(followed.meta.ns, followed.meta.name) : nullptr;
   return job != nullptr &&
-         (now - job->run->ended > std::chrono::hours{1} || std::ranges::any_of(followed_, [&](const auto& other) {
+         (now - job->run->ended > kJobBecomesHistory || std::ranges::any_of(followed_, [&](const auto& other) {
             return other.first.first == Kind::Job && other.second.meta.created > job->run->ended;
           }));
 }

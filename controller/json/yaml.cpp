@@ -56,6 +56,10 @@ class JsonWriter final : public YAML::EventHandler {
   void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                 const std::string& value) override {
     const bool key = expectsKey();
+    if (key && tag == "?" && value.starts_with("\u00a0"))
+      throw DecodeError(
+          "it is indented with non-breaking spaces, as a web page's text can be; replace them with spaces",
+          lineOf(mark));
     if (key && open_.size() == 1 && onAppended) noteTopKey(mark, value);
     const std::size_t start = begin(mark);
     if (!key && tag == "null") {

@@ -112,6 +112,12 @@ TEST(Files, PastALimitAreRefused) {
   EXPECT_THAT(run("a: " + std::string(kMaxYamlBytes, 'x')), HasSubstr("save it with -o json"));
 }
 
+TEST(Files, WithNonBreakingSpacesForIndentationSaySo) {
+  const std::string yaml = jsonToYaml(podNamed("a"));
+  for (const char* pasted : {"\n\u00a0 name:", "\n  \u00a0name:"})
+    EXPECT_THAT(run(replaceAll(yaml, "\n  name:", pasted)), HasSubstr("indented with non-breaking spaces"));
+}
+
 TEST(Files, GiveOneAnswerWhateverCameWithThem) {
   const std::string one = podNamed("a");
   const std::string other = podNamed("b");

@@ -134,6 +134,23 @@ TEST(FailedJobs, TellWhatTheControllerSawOfTheirPods) {
               HasSubstr("Its Pod failed with ImageNotFound: No such tag."));
 }
 
+TEST(AHungRun, IsNotBlamedOnATryThatFailedBeforeIt) {
+  for (const auto& [readyFor, blamed] :
+       {std::pair{"readinessChanged: -5s\n", true}, {"readinessChanged: -2m\n", false}}) {
+    FakeApi api{expandScene(readyFor + diagnosed("Pod/report-29000002-k2k4m") + R"(
+ready: -2m
+metadata: {ownerReferences: [{kind: Job, name: report-29000002, controller: true}]}
+objects:
+- {kind: CronJob, metadata: {namespace: shop, name: report, creationTimestamp: -100h},
+   spec: {schedule: "*/10 * * * *", concurrencyPolicy: Forbid}, status: {}}
+- {kind: Job, status: {startTime: -35m, active: 1}, metadata: {namespace: shop, name: report-29000002,
+   creationTimestamp: -35m, ownerReferences: [{kind: CronJob, name: report, controller: true}]}})")};
+    const Report report = api.diagnose(about("cronjob", "report"));
+    ASSERT_THAT(reasonsIn(report), ElementsAre("CronJobBlocked"));
+    EXPECT_EQ(contains(textOf(report.verdicts[0].diagnosis().message), "ImageNotFound"), blamed);
+  }
+}
+
 TEST(FailedJobs, DoNotRepeatTheirPodsInAScan) {
   FakeApi api{expandScene(R"(
 metadata: {ownerReferences: [{kind: Job, name: migrate, controller: true}]}

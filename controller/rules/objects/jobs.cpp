@@ -7,7 +7,6 @@ namespace {
 
 using Runs = std::vector<const Owner*>;
 
-constexpr std::chrono::hours kHistory{1};
 constexpr int kSkippedByAHungRun = 3;
 
 /// The newest first.
@@ -112,6 +111,14 @@ void explainFailure(const Cluster& cluster, const Owner& job, const FailureOf& f
   finding.began = finding.dueAt = run.ended;
 }
 
+/// If so, what an earlier try failed with is not what holds it up.
+bool runsSteadily(const Cluster& cluster, const Owner& job, Time now) {
+  const auto pods = cluster.pods.select(job.meta.ns, {}, {"Job", job.meta.name});
+  return std::ranges::any_of(pods->shapes, [&](const PodShape* each) {
+    return each->replicas.ready > 0 && now - each->readySince > std::chrono::minutes{1};
+  });
+}
+
 MaybeFinding checkHungRun(const Cluster& cluster, const CronJob& cronJob, const Runs& runs, const FailureOf& failureOf,
                           Time now) {
   const auto active = std::ranges::find_if(
@@ -130,7 +137,7 @@ MaybeFinding checkHungRun(const Cluster& cluster, const CronJob& cronJob, const 
   Finding finding(Reason::CronJobBlocked, Step::Run);
   finding.say("{} skips its runs: an earlier one is still active, and its concurrencyPolicy is Forbid.", describe(self))
       .say("Job {} has outlasted {} or more schedules.", inQuotes(job.meta.name), kSkippedByAHungRun);
-  const std::optional<Diagnosis> theirs = failureOf(job);
+  const std::optional<Diagnosis> theirs = runsSteadily(cluster, job, now) ? std::nullopt : failureOf(job);
   if (theirs) finding.nextStep = addPodsCause(*theirs, "is stuck", finding);
   finding
       .advise("{} delete the Job, so that the next run can start:",
@@ -144,7 +151,7 @@ MaybeFinding checkHungRun(const Cluster& cluster, const CronJob& cronJob, const 
 }
 
 bool isHistory(const Cluster& cluster, const Owner& job, Time now) {
-  const bool old = now - job.run->ended > kHistory;
+  const bool old = now - job.run->ended > kJobBecomesHistory;
   if (job.meta.controller.kind != "CronJob") return old;
   const CronJob* cronJob = cluster.cronJobs.find(job.meta.ns, job.meta.controller.name);
   const Runs failed = failedLately(runsOf(cluster, job.meta.ns, job.meta.controller.name), cronJob);

@@ -24,6 +24,8 @@ MaybeFinding checkNode(const Settings& settings, const Node& node);
 
 /// What a Job's Pods last failed with, where that was seen.
 using FailureOf = std::function<std::optional<Diagnosis>(const Owner& job)>;
+/// How long after it has failed.
+constexpr std::chrono::hours kJobBecomesHistory{1};
 /// One that is `named` is never history.
 MaybeFinding checkJob(const Cluster& cluster, const Owner& job, const FailureOf& failureOf, Time now, bool named);
 MaybeFinding checkCronJob(const Cluster& cluster, const CronJob& cronJob, const FailureOf& failureOf, Time now);
