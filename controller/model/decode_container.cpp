@@ -29,8 +29,8 @@ std::optional<Action> decodeAction(const Json& json) {
   return Action{.kind = Kind::Exec, .program = firstWord(command[0].scalar())};
 }
 
-std::optional<Probe> decodeProbe(const Json& json) {
-  if (!json.exists()) return std::nullopt;
+std::shared_ptr<const Probe> decodeProbe(const Json& json) {
+  if (!json.exists()) return nullptr;
   const auto positive = [&](std::string_view key, int fallback) {
     const int value = json[key].int32();
     return value > 0 ? std::min(value, 10'000'000) : fallback;
@@ -42,7 +42,7 @@ std::optional<Probe> decodeProbe(const Json& json) {
               .failureThreshold = positive("failureThreshold", 3)};
   if (const Json grace = json["terminationGracePeriodSeconds"]; grace.exists())
     probe.gracePeriod = decodeSeconds(grace);
-  return probe;
+  return std::make_shared<const Probe>(std::move(probe));
 }
 
 std::vector<ConfigReference> decodeEnvironment(const Json& container) {
@@ -98,7 +98,8 @@ Container decodeContainer(const Json& spec, Container::Role role, Depth depth) {
   container.liveness = decodeProbe(spec["livenessProbe"]);
   container.readiness = decodeProbe(spec["readinessProbe"]);
   container.startup = decodeProbe(spec["startupProbe"]);
-  container.postStart = decodeAction(spec["lifecycle"]["postStart"]);
+  if (auto hook = decodeAction(spec["lifecycle"]["postStart"]))
+    container.postStart = std::make_shared<const Action>(std::move(*hook));
   if (const std::vector<Json> command = spec["command"].items(); !command.empty()) {
     const std::string first = command[0].scalar();
     container.program = firstWord(first);

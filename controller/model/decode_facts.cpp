@@ -8,7 +8,7 @@ namespace {
 
 using Topic = TemplateFact::Topic;
 
-std::string describe(const std::optional<Probe>& probe) {
+std::string describe(const std::shared_ptr<const Probe>& probe) {
   if (!probe) return "";
   const Action& action = probe->action;
   const std::string target = action.kind == Action::Kind::Exec

@@ -29,7 +29,6 @@ void decodeOutline(const Json& spec, Depth depth, Pod& pod) {
     const bool claims = each["persistentVolumeClaim"].exists() || each["ephemeral"].exists();
     if (claims || depth != Depth::Outline) pod.volumes.push_back(decodeVolume(each, pod.meta.name));
   }
-  pod.volumes.shrink_to_fit();
   if (depth != Depth::Outline || spec["affinity"].exists()) pod.placement = decodePlacement(spec, pod.meta);
   pod.overhead = decodeResources(spec["overhead"]);
   pod.podRequests = decodeResources(spec["resources"]["requests"]);

@@ -8,7 +8,7 @@ Edit moveProbes(const Container& container, int from, int to) {
   for (const auto& [field, probe] : {std::pair{"startupProbe", &container.startup},
                                      {"readinessProbe", &container.readiness},
                                      {"livenessProbe", &container.liveness}}) {
-    if (!probe->has_value()) continue;
+    if (!*probe) continue;
     const Action& action = (*probe)->action;
     if (action.kind > Action::Kind::Grpc || portNumber(container, action) != from) continue;
     constexpr std::array kHandlers{"httpGet", "tcpSocket", "grpc"};

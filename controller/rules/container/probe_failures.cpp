@@ -59,7 +59,7 @@ void offerPath(const Probing& probing, Finding& finding) {
   for (const auto& [name, other] : {std::pair{"startup", &container.startup},
                                     {"readiness", &container.readiness},
                                     {"liveness", &container.liveness}}) {
-    if ((!path.empty() && path != asked.path) || !other->has_value() || probing.name == "startup") continue;
+    if ((!path.empty() && path != asked.path) || !*other || probing.name == "startup") continue;
     const Probe& probe = **other;
     if (probe.action.kind != asked.kind || portNumber(container, probe.action) != portNumber(container, asked) ||
         ran <= probe.initialDelay + probe.period ||
@@ -208,7 +208,7 @@ std::optional<Kill> findKill(const Context& context, const Container& container,
   // The Killing Event may have been lost. A run that failed the probe, or lasted just as long as it allows, stands in.
   if (!mayHaveBeenStopped(end) || !context.eventsMayBeMissing()) return std::nullopt;
   for (const auto& [name, probe] : {std::pair{"startup", &container.startup}, {"liveness", &container.liveness}}) {
-    if (!probe->has_value()) continue;
+    if (!*probe) continue;
     const bool failed = failedInThisRun(**probe, name);
     const bool atBudget = endedAtBudget(context, **probe, end);
     if (wasSignalled(end) ? failed || (atBudget && context.eventsOf({"Unhealthy"}).empty()) : failed && atBudget)
@@ -267,7 +267,7 @@ Finding killedBy(const Probing& probing, bool recorded) {
 /// When the time that the container's own probes allow for a start has passed.
 Time endOfAllowance(const Container& container, const ProbeResult& readiness) {
   const Time started = container.status.runningSince;
-  const auto delay = [](const std::optional<Probe>& probe) { return probe ? probe->initialDelay : Seconds{0}; };
+  const auto delay = [](const std::shared_ptr<const Probe>& probe) { return probe ? probe->initialDelay : Seconds{0}; };
   Time allowed = started + std::max(delay(container.readiness), delay(container.liveness));
   if (container.startup) {
     // Readiness is first asked when the startup probe has passed.

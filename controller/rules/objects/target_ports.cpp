@@ -24,7 +24,7 @@ bool isTargeted(const Cluster& cluster, const Pod& pod, const Container& contain
 std::set<int> probedPorts(const Container& container) {
   std::set<int> ports;
   for (const auto* probe : {&container.startup, &container.readiness, &container.liveness}) {
-    if (probe->has_value() && declares(container, portNumber(container, (*probe)->action)))
+    if (*probe && declares(container, portNumber(container, (*probe)->action)))
       ports.insert(portNumber(container, (*probe)->action));
   }
   return ports;

@@ -130,7 +130,7 @@ Finding silent(const Context& context, const Container& container) {
     finding.say("The Pod has its volumes and sandbox, but {} has not started, and no error is recorded.",
                 describe(container));
     const auto hooked =
-        std::ranges::find_if(pod.containers, [](const Container& each) { return each.postStart.has_value(); });
+        std::ranges::find_if(pod.containers, [](const Container& each) { return each.postStart != nullptr; });
     if (hooked != pod.containers.end()) {
       finding.say("Likely the postStart hook of {} has not returned: the kubelet waits for it without limit.",
                   describe(*hooked));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -104,10 +105,11 @@ struct Container {
   std::vector<Port> ports;
   std::vector<ConfigReference> configReferences;
   std::vector<Mount> mounts;
-  std::optional<Probe> liveness;
-  std::optional<Probe> readiness;
-  std::optional<Probe> startup;
-  std::optional<Action> postStart;
+  // Null when absent, as most are. In place they would be half of the Container.
+  std::shared_ptr<const Probe> liveness;
+  std::shared_ptr<const Probe> readiness;
+  std::shared_ptr<const Probe> startup;
+  std::shared_ptr<const Action> postStart;
   std::optional<std::int64_t> runAsUser;  ///< its own or the Pod's
   bool readOnlyRoot = false;
   std::string workingDir;
