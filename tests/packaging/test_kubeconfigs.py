@@ -163,7 +163,8 @@ def test_a_local_proxy_is_plain_http_and_needs_no_login(tmp_path, user):
 def test_a_kubeconfigs_server_with_no_scheme_is_https_if_it_sets_that_up(tmp_path, pki):
     with serving() as plain, serving(pki=pki) as secure:
         for cluster in {"server": plain.url}, trusting(secure, pki):
-            assert_diagnosed(diagnose(write_kubeconfig(tmp_path, cluster | {"server": cluster["server"].split("/")[2]})))
+            bare = cluster["server"].partition("://")[2]
+            assert_diagnosed(diagnose(write_kubeconfig(tmp_path, cluster | {"server": bare})))
 
 
 def test_a_query_in_the_address_and_a_key_without_a_certificate_are_ignored(tmp_path, pki):
