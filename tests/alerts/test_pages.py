@@ -32,6 +32,8 @@ def heard(story, tmp_path_factory):
         monitoring.standby.await_log("msg=leading")
         # Long enough for Alertmanager to send each group again, if it had changed.
         time.sleep(max(end - time.monotonic(), PACE.watch * 2 / 3))
+        # Stopping Prometheus adds a warning.
+        monitoring.warnings = (monitoring.directory / "prometheus.log").read_text()
     return monitoring
 
 
@@ -114,4 +116,4 @@ def test_a_healthy_rollout_is_silent(heard, namespace, stuck):
 
 def test_a_failover_and_all_else_is_silent(heard):
     assert [each.status for each in heard.notifications] == ["firing"] * 10, "\n".join(map(str, heard.notifications))
-    assert (heard.directory / "prometheus.log").read_text() == ""
+    assert heard.warnings == ""
