@@ -20,6 +20,8 @@ def pytest_configure(config):
 
 @pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(config, items):
+    # These race an app against its probes, and the scenarios' many crash loops would make the kubelet late.
+    items.sort(key=lambda test: "taken" not in test.fixturenames)
     if (seed := config.getoption("shuffle")) is not None:
         random.Random(seed).shuffle(items)
     if config.getoption("reverse"):

@@ -71,6 +71,12 @@ def assert_completes(*targets):
 
 def await_patch(target):
     def offered():
-        found = diagnose(target, "--stuck-after=1s", "--slow-after=5s")[1]["diagnoses"]
+        found[:] = diagnose(target, "--stuck-after=1s", "--slow-after=5s")[1]["diagnoses"]
         return next((each["patch"] for each in found if "patch" in each), None)
-    return kube.wait_for(offered, f"a patch for {target}", 180, 3)
+    found = []
+    try:
+        return kube.wait_for(offered, f"a patch for {target}", 180, 3)
+    except AssertionError as error:
+        error.add_note(json.dumps(found, indent=1))
+        error.add_note(kubectl("describe", "pods", "-l", "app=" + target.split("/")[1]))
+        raise

@@ -1,6 +1,7 @@
 """What the controller writes on the planted scenarios."""
 import json
 import re
+import time
 
 import pytest
 
@@ -61,10 +62,16 @@ def test_restart_writes_nothing(planted, controller):
 
     def writes():
         return [entry for entry in kube.writes_by("diagnosis") if entry["objectRef"]["namespace"] in pods]
+
+    def quiet():
+        count = len(writes())
+        time.sleep(8)  # a workload's Event follows its Pod's by 5 seconds
+        return len(writes()) == count
     pods = planted.sound(SCENARIOS | OBJECTS)
     stuck = {name for name, pod in pods.items()
              if pod and kube.diagnosis_of(pod) and pod["status"]["phase"] != "Failed"}
     kube.wait_for(lambda: set(gauge().values()) >= stuck, "a series for each stuck Pod", timeout=20)
+    kube.wait_for(quiet, "the writes to end")
     before = gauge()
     with controller.stopped():
         written = len(writes())

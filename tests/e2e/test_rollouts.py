@@ -189,7 +189,7 @@ def patch_of_empty_dir():
 
 
 def patch_of_startup_probe():
-    patch_helps("hasty", "startupProbe", run=f"trap exit TERM; sleep 20 & wait; {SERVE}", livenessProbe=HEALTH)
+    patch_helps("hasty", "startupProbe", run=f"trap exit TERM; sleep 35 & wait; {SERVE}", livenessProbe=HEALTH)
 
 
 def patch_of_limit():
