@@ -36,7 +36,10 @@ add_compile_options(-Wall -Wextra -Wpedantic $<$<CXX_COMPILER_ID:Clang,AppleClan
 add_compile_options(-Wno-deprecated-declarations)
 include(CheckLinkerFlag)
 include(CheckCXXSymbolExists)
-set(link_flags -fuse-ld=lld LINKER:--gc-sections LINKER:--icf=safe LINKER:--as-needed LINKER:-z,relro,-z,now)
+set(link_flags -fuse-ld=lld LINKER:--gc-sections LINKER:--as-needed LINKER:-z,relro,-z,now)
+if(NOT POD_DIAGNOSIS_SANITIZE) # it warns of each object of libFuzzer
+  list(APPEND link_flags LINKER:--icf=safe)
+endif()
 # The catalogue's pointers take half a megabyte of relocations. Only a C library that knows DT_RELR loads them packed.
 check_cxx_symbol_exists(DT_RELR elf.h LOADS_PACKED_RELOCATIONS)
 if(LOADS_PACKED_RELOCATIONS)

@@ -10,7 +10,8 @@ import sys
 
 ROOT = pathlib.Path(__file__).resolve().parent.parent
 PASSED = pathlib.Path(os.environ.get("XDG_CACHE_HOME", pathlib.Path.home() / ".cache")) / "pod-diagnosis/tidy"
-SETTINGS = subprocess.check_output(["clang-tidy-19", "--version"]) + (ROOT / ".clang-tidy").read_bytes()
+TIDY = "clang-tidy-22"  # earlier ones also walk the system's headers, which takes most of their time
+SETTINGS = subprocess.check_output([TIDY, "--version"]) + (ROOT / ".clang-tidy").read_bytes()
 
 
 def fingerprint(command: str) -> str:
@@ -27,8 +28,7 @@ def check(entry: dict[str, str]) -> bool:
     marker = PASSED / fingerprint(entry["command"])
     if marker.exists():
         return True
-    run = subprocess.run(["clang-tidy-19", "--quiet", "-p", ROOT / "build", entry["file"]],
-                         capture_output=True, text=True)
+    run = subprocess.run([TIDY, "--quiet", "-p", ROOT / "build", entry["file"]], capture_output=True, text=True)
     if run.returncode == 0:
         marker.touch()
     else:

@@ -13,7 +13,6 @@ constexpr Seconds kLongestBackOff{15};
 constexpr Seconds kShortestWatch{60};
 constexpr Seconds kWatchOverrun{10};
 constexpr Seconds kTrialWatch{2};
-constexpr int kLargestPage = 2000;
 constexpr int kSmallestPage = 20;
 /// Anyone can store an object that is nested deeper than the parser allows. It is skipped, and must not end the list.
 constexpr int kAnyDepth = ListSplitter::kMaxPieceBytes;
@@ -31,8 +30,7 @@ bool needsRelist(const Response& response) {
 
 }  // namespace
 
-Reflector::Reflector(std::string path, ReflectorSink sink)
-    : path_(std::move(path)), sink_(std::move(sink)), pageSize_(kLargestPage) {
+Reflector::Reflector(std::string path, ReflectorSink sink) : path_(std::move(path)), sink_(std::move(sink)) {
   path_ += contains(path_, "?") ? '&' : '?';
 }
 

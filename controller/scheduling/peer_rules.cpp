@@ -23,7 +23,7 @@ void prefetchPodsOf(const std::vector<Candidate>& candidates, std::size_t index)
 }
 
 template <typename Map>
-const typename Map::mapped_type* inDomainOf(const Node& node, std::string_view topologyKey, const Map& byDomain) {
+const Map::mapped_type* inDomainOf(const Node& node, std::string_view topologyKey, const Map& byDomain) {
   const std::string* domain = findLabel(node.meta.labels, topologyKey);
   const auto found = domain != nullptr ? byDomain.find(*domain) : byDomain.end();
   return found == byDomain.end() ? nullptr : &found->second;

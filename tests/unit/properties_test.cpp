@@ -17,7 +17,7 @@ using nlohmann::json;
 
 class Property : public testing::Test {
  protected:
-  std::mt19937 random{1};
+  std::mt19937 random{1};  // NOLINT(bugprone-random-generator-seed): a failure must be repeatable
 };
 
 /// All that a user would see of it.

@@ -107,7 +107,7 @@ bool noteOutdatedPod(const Context& context, Finding& finding) {
   if (own == history.end() || own == history.begin()) return false;
   const Owner* set = context.cluster.statefulSets.find(pod.ns, pod.controller.name);
   const int ordinal = parsePort(pod.name.substr(pod.name.rfind('-') + 1));
-  if (set != nullptr && (set->replacesUnready || ordinal < set->partition)) return false;
+  if (set != nullptr && (set->replacesUnready || std::cmp_less(ordinal, set->partition))) return false;
   if (const Replicas updated = replicasOf(context, *history[0]); updated.ready < updated.live) return false;
   const Strings changes =
       differences(context.pod, (*own)->podTemplate.unpack(), history[0]->podTemplate.unpack(), finding);

@@ -41,6 +41,8 @@ class Reflector {
   bool listing() const { return resourceVersion_.empty(); }
 
  private:
+  static constexpr int kLargestPage = 2000;
+
   void readLines(std::string_view bytes);
   void readEvent(std::string_view line);
   void readItem(std::string_view text);
@@ -61,7 +63,7 @@ class Reflector {
   bool sawEvent_ = false;
   /// A watch has hung, so the next one counts only once it has ended whole.
   bool doubted_ = false;
-  int pageSize_;
+  int pageSize_ = kLargestPage;
   int wholePages_ = 0;
   int streamErrors_ = 0;
   int failures_ = 0;
