@@ -34,7 +34,7 @@ def relist_controller(config, stuck):
     """Its account may list but not watch, which forces a relist of everything."""
     with Controller(f"--kubeconfig={config}", *FLAGS, "--log-level=debug") as controller:
         kube.wait_for(lambda: controller.log().count("msg=listed resource=pods") >= 2, "the relist", 600)
-        assert controller.total("stuck_pods") == stuck
+        kube.wait_for(lambda: controller.total("stuck_pods") == stuck, "every diagnosis", 60)
         return [usage(controller.process)[1]]
 
 
