@@ -45,6 +45,7 @@ def writes_at_rest(stuck, seconds=130):
     with Controller(f"--kubeconfig={config}", "--leader-elect", *FLAGS) as controller:
         kube.wait_for(lambda: controller.total("stuck_pods") == stuck
                       and not controller.total("queue_depth", queue="writes"), "the first writes", 600)
+        time.sleep(15)  # a workload's Event follows its Pod's by 5 seconds
         before = len(kube.writes_by("resting"))
         time.sleep(seconds)
         later = kube.writes_by("resting")[before:]
